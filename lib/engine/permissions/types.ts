@@ -1,0 +1,31 @@
+import type { PermissionRule, ProjectFiles } from '../../config/types';
+import type { JsonObject } from '../../protocol/json';
+import type { PermissionMode } from '../../protocol/names';
+import type { QuirkId } from '../../protocol/quirks';
+
+/** A tool call whose input is valid and whose paths are absolute. */
+export interface ToolCall {
+  tool: string;
+  input: JsonObject;
+}
+
+/** The permissions of a session. A PermissionRequest hook can change them between calls. */
+export interface PermissionState {
+  mode: PermissionMode;
+  rules: PermissionRule[];
+  additionalDirectories: string[];
+  files: ProjectFiles;
+}
+
+export interface PermissionDecision {
+  /** `classifier`: auto mode leaves it to a model. */
+  behavior: 'allow' | 'ask' | 'deny' | 'classifier';
+  /** What settled it. */
+  by: 'rule' | 'mode' | 'hook' | 'protected-path' | 'tool';
+  /** A clause for the trace, without a capital or a full stop, such as "the deny rule `Bash(rm *)` matches". */
+  reason: string;
+  /** What the model reads on a denial, in the runtime's words. */
+  message?: string;
+  rule?: PermissionRule;
+  quirk?: QuirkId;
+}

@@ -1,0 +1,251 @@
+// A trace is plain JSON and holds every reason, so that no view works out again what the engine decided.
+// In its sentences, `backticks` mark code. Times are virtual milliseconds since the step began.
+import type {
+  CallbackModule,
+  Config,
+  HookGroup,
+  PermissionRule,
+  RegisteredHook,
+  SourceLocation,
+} from '../config/types';
+import type { JsonObject } from '../protocol/json';
+import type { HookEvent, PermissionMode } from '../protocol/names';
+import type { Folders } from '../protocol/placeholders';
+import type { QuirkId } from '../protocol/quirks';
+import type { Injection, Step } from './job';
+
+export const TRACE_VERSION = 1;
+
+export type LogLevel = 'log' | 'info' | 'warn' | 'error' | 'debug';
+
+export interface LogLine {
+  level: LogLevel;
+  text: string;
+  atMs: number;
+  location?: SourceLocation;
+}
+
+export interface HookError {
+  message: string;
+  location?: SourceLocation;
+  /** Only the frames in the user's files. */
+  stack?: string;
+}
+
+/** Something that a hook waited for, or left running. */
+export interface Activity {
+  kind: 'timer' | 'fetch' | 'program' | 'model' | 'mcp';
+  /** Such as `fetch policy.example` or `setTimeout 500 ms`. */
+  label: string;
+  startMs: number;
+  /** Absent where it never ended. */
+  endMs?: number;
+  /** Such as `200`, `aborted` or `refused: no mock has this URL`. */
+  ending?: string;
+  request?: { url: string; method: string; headers: Record<string, string>; body?: string };
+  /** The call of a stubbed program. */
+  call?: { program: string; args: string[] };
+  /** A request that nothing can abort. */
+  withoutSignal?: boolean;
+}
+
+/** What a hook sent back, before the runtime reads it. */
+export type Reply =
+  | { kind: 'returned' /** After the trip through JSON; absent for `undefined`. */; value?: unknown }
+  | { kind: 'threw'; error: HookError }
+  | { kind: 'exited'; exitCode: number | null; stdout: string; stderr: string; truncated?: boolean; emulated?: boolean }
+  | { kind: 'responded' /** HTTP only. */; status?: number; body: string }
+  | { kind: 'not-started'; message: string }
+  | { kind: 'timed-out' }
+  /** It cannot be run here, or it lacks a mock. */
+  | { kind: 'unknown'; message: string };
+
+/** The sense of a result, for icons and colours. */
+export type Tone = 'pass' | 'block' | 'ask' | 'defer' | 'warn' | 'neutral' | 'skipped';
+
+export interface HookRun {
+  hook: RegisteredHook;
+  startMs: number;
+  /** When it answered, or its deadline. */
+  endMs: number;
+  /** When its timeout expires, and where that length comes from. */
+  deadlineMs: number;
+  timeoutSource: 'configured' | 'default';
+  reply: Reply;
+  /** What a callback did once its signal had aborted. Nobody reads it. */
+  late?: { atMs: number; reply: Reply };
+  /** Set where the runtime does not wait for the work. `untilMs` is when `asyncTimeout` or the timeout ends it. */
+  background?: { untilMs: number };
+  /** The output as the runtime understood it, where it is valid. */
+  output?: JsonObject;
+  /** Set where it threw, timed out, could not start or had its output discarded. */
+  failure?: { kind: 'threw' | 'timed-out' | 'not-started' | 'exit-code' | 'invalid-output'; message: string };
+  /** A few words for its lane: `allow`, `exit 0, no decision`, `timed out`. */
+  summary: string;
+  tone: Tone;
+  /** The callback changed its `input` object, which the runtime never sees. */
+  mutatedInput?: boolean;
+  /** The runtime would not have called it; the step's `callSkipped` did. */
+  forced?: boolean;
+  injected?: Injection;
+  logs: LogLine[];
+  activities: Activity[];
+}
+
+export interface GroupMatch {
+  group: HookGroup;
+  reading: 'all' | 'names' | 'regex' | 'invalid-regex' | 'ignored';
+  matched: boolean;
+  /** How the matcher was read, and why it hit or missed. */
+  reason: string;
+  quirk?: QuirkId;
+  /** Hooks of a matched group that were not started all the same. */
+  skipped: {
+    hookId: string;
+    cause: 'if' | 'duplicate' | 'once' | 'never-called' | 'unsupported';
+    reason: string;
+    quirk?: QuirkId;
+  }[];
+}
+
+/** What came of one part of a hook's answer. Every run has at least one. */
+export interface Effect {
+  hookId: string;
+  /** The part: `deny`, `updatedInput`, `additionalContext`, `timeout`. Empty for a hook with no opinion. */
+  part: string;
+  fate: 'decides' | 'applied' | 'overruled' | 'dropped' | 'none';
+  reason: string;
+  quirk?: QuirkId;
+}
+
+interface PhaseBase {
+  /** Its name in the chain: the event, `Rules and mode`, `User`, or the tool. */
+  label: string;
+  tone: Tone;
+  /** One sentence on what happened in it, or why it was not reached. */
+  summary: string;
+  quirk?: QuirkId;
+}
+
+export interface HookPhase extends PhaseBase {
+  kind: 'hooks';
+  event: HookEvent;
+  /** What every hook received. */
+  input: JsonObject;
+  toolUseID?: string;
+  /** What matchers were tested against. Absent where the event ignores them. */
+  subject?: { field: string; value: string };
+  startMs: number;
+  /** When the runtime went on. */
+  endMs: number;
+  matches: GroupMatch[];
+  /** In the order of registration. */
+  runs: HookRun[];
+  /** How this event combines answers, such as `deny › defer › ask › allow`. */
+  policy: string;
+  /** The deciding ones first. */
+  effects: Effect[];
+  rewrite?: { of: 'input' | 'output' | 'text'; hookId: string; before: unknown; after: unknown };
+}
+
+export interface PermissionPhase extends PhaseBase {
+  kind: 'permission';
+  mode: PermissionMode;
+  behavior: 'allow' | 'ask' | 'deny' | 'classifier';
+  /** The rule that decided, if one did. */
+  rule?: PermissionRule;
+}
+
+export interface UserPhase extends PhaseBase {
+  kind: 'user';
+  answer: 'allow' | 'deny';
+}
+
+export interface ToolPhase extends PhaseBase {
+  kind: 'tool';
+  input: JsonObject;
+  response?: unknown;
+  error?: string;
+}
+
+export interface UnreachedPhase extends PhaseBase {
+  kind: 'unreached';
+}
+
+export type Phase = HookPhase | PermissionPhase | UserPhase | ToolPhase | UnreachedPhase;
+
+/** Text that reaches the model or the user. */
+export interface Message {
+  /** How it arrives: `Tool error`, `Context`, `Notice`. */
+  label: string;
+  text: string;
+  hookId?: string;
+}
+
+/** `unknown`: a hook could not be run here or lacks a mock, and Hooklab does not guess. */
+export type Outcome = 'proceeded' | 'blocked' | 'deferred' | 'unknown';
+
+export interface Verdict {
+  tone: Tone;
+  /** One or two words: `Blocked`, `Ran`, `Sent`. */
+  word: string;
+  /** Completes the sentence after `word` and a colon. */
+  cause: string;
+  detail?: string;
+  quirk?: QuirkId;
+  hookId?: string;
+  /** The index of the phase that settled it. */
+  phase: number;
+}
+
+export interface StepTrace {
+  /** With placeholders expanded. */
+  step: Step;
+  outcome: Outcome;
+  asked: boolean;
+  halted: boolean;
+  /** The input that the tool ran with. */
+  toolInput?: JsonObject;
+  /** The tool's output after hooks replaced it. */
+  toolOutput?: unknown;
+  result?: JsonObject;
+  verdict: Verdict;
+  phases: Phase[];
+  model: Message[];
+  user: Message[];
+  /** The job's `readBack` files after the step; null where one does not exist. */
+  files?: Record<string, string | null>;
+}
+
+/** Why a job ended early. */
+export interface RunError extends HookError {
+  /** `setup`: the job cannot be used. `load`: the module threw or does not compile. `runaway`: it outlasted the real-time limit or flooded the log. */
+  kind: 'setup' | 'load' | 'runaway' | 'crash' | 'cancelled';
+}
+
+export interface CaseTrace {
+  version: typeof TRACE_VERSION;
+  folders: Folders;
+  /** Absent where the job ended before it was read. */
+  config?: Config;
+  loneCallbacks: CallbackModule['loneCallbacks'];
+  /** What the module's top level logged. */
+  logs: LogLine[];
+  /** The steps that were reached: a halt or a deferral keeps the later ones from running. */
+  steps: StepTrace[];
+  error?: RunError;
+}
+
+/** The trace of a job that ended before it had any. */
+export function failedTrace(error: RunError, folders: Folders): CaseTrace {
+  return { version: TRACE_VERSION, folders, loneCallbacks: [], logs: [], steps: [], error };
+}
+
+export function hookPhases(step: StepTrace): HookPhase[] {
+  return step.phases.filter((phase) => phase.kind === 'hooks');
+}
+
+/** Every hook that the runtime started during a step. */
+export function startedRuns(step: StepTrace): HookRun[] {
+  return hookPhases(step).flatMap((phase) => phase.runs.filter((run) => !run.forced));
+}

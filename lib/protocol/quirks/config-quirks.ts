@@ -1,0 +1,3 @@
+import type { Quirk } from './quirk';
+
+export const CONFIG_QUIRKS = {} satisfies Record<string, Quirk>;

@@ -1,0 +1,23 @@
+import type { Step } from '../engine/job';
+import type { CaseTrace } from '../engine/trace';
+import type { Scenario } from '../scenario/types';
+
+/** All that the playground shows: what a link, a draft and an example hold. */
+export interface Snapshot {
+  /** Files, set-up and mocks, with the tests as its cases. It may have no cases, and has no `root`. */
+  scenario: Scenario;
+  /** The selected event or tool call. */
+  step: Step;
+  /** Steps that run before it in the same session. */
+  before?: Step[];
+  activeFile?: string;
+}
+
+/** A finished run, which the playground draws without running anything. */
+export interface TraceFile {
+  format: 'hooklab-trace';
+  version: 1;
+  name: string;
+  snapshot: Snapshot;
+  trace: CaseTrace;
+}

@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    include: ['{app,lib,e2e}/**/*.test.{ts,tsx}'],
+    exclude: ['e2e/fixtures/**', '**/node_modules/**'],
+    testTimeout: 60_000,
+  },
+});
