@@ -1,0 +1,16 @@
+const basePath = (process.env.HOOKLAB_BASE_PATH ?? '').replace(/\/$/, '');
+
+/** @type {import('next').NextConfig} */
+export default {
+  output: 'export',
+  // Every route becomes a folder with an index.html, which any static server can serve.
+  trailingSlash: true,
+  basePath,
+  env: { NEXT_PUBLIC_BASE_PATH: basePath },
+  // `npm run typecheck` checks the whole project, so the build need not do it again.
+  typescript: { ignoreBuildErrors: true },
+  // Without these two, Next.js writes an AGENTS.md into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  devIndicators: false,
+};
