@@ -1,0 +1,22 @@
+import type { Diagnosis } from '@/lib/diagnose/types';
+import type { TraceActions } from './actions';
+import { Callout, Chip } from './parts';
+import { Prose } from './prose';
+
+export function DiagnosisNotes({ diagnoses, actions }: { diagnoses: Diagnosis[]; actions: TraceActions }) {
+  const { onQuickFix } = actions;
+  return diagnoses.map(({ rule, severity, message, cure, quickFix, hookId }) => (
+    <Callout key={`${rule} ${hookId} ${message}`} tone={severity === 'error' ? 'block' : 'warn'}>
+      <p>
+        <Prose text={`${message} ${cure}`} />
+      </p>
+      {quickFix && onQuickFix && (
+        <p>
+          <Chip onClick={() => onQuickFix(quickFix)}>
+            Fix: <Prose text={quickFix.title} />
+          </Chip>
+        </p>
+      )}
+    </Callout>
+  ));
+}

@@ -1,0 +1,42 @@
+import { type Message, type StepTrace, startedRuns } from '@/lib/engine/trace';
+import { useFold } from './fold';
+import { LongText } from './long-text';
+import { Card, Columns, Note, Tag } from './parts';
+
+interface AudienceProps {
+  title: string;
+  messages: Message[];
+  names: Map<string | undefined, string>;
+  silence: string;
+}
+
+function Audience({ title, messages, names, silence }: AudienceProps) {
+  const numbered = messages.map((message, position) => ({ ...message, position }));
+  const [shown, toggle] = useFold(numbered, 'messages');
+  return (
+    <Card title={title}>
+      {messages.length === 0 && <Note>{silence}</Note>}
+      {shown.map(({ label, text, hookId, position }) => (
+        <div key={position}>
+          <Note>
+            <Tag>{label}</Tag> {names.has(hookId) && <small>from {names.get(hookId)}</small>}
+          </Note>
+          <LongText text={text} />
+        </div>
+      ))}
+      {toggle}
+    </Card>
+  );
+}
+
+export function Messages({ step }: { step: StepTrace }) {
+  if (step.outcome === 'unknown') return null;
+  const names = new Map(startedRuns(step).map(({ hook }) => [hook.id, hook.name]));
+  const modelSilence = step.halted ? 'Nothing: the turn has ended.' : 'Nothing from this step.';
+  return (
+    <Columns>
+      <Audience title="Claude sees" messages={step.model} names={names} silence={modelSilence} />
+      <Audience title="The user sees" messages={step.user} names={names} silence="No notice from this step." />
+    </Columns>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ConfigProblem } from '@/lib/config/types';
+import { type CaseTrace, type StepTrace, startedRuns } from '@/lib/engine/trace';
+import type { TraceActions } from './actions';
+import { useFold } from './fold';
+import { describeInjection } from './injections';
+import { LocationLink, type Reveal } from './location-link';
+import { Callout, Chip, TextButton } from './parts';
+import { Prose } from './prose';
+import { QuirkLink } from './quirk-link';
+
+const LOSSES: Record<ConfigProblem['loses'], string> = {
+  file: 'Claude Code drops this whole file.',
+  callbacks: 'Claude Code drops every callback.',
+  event: 'Claude Code drops this event’s hooks.',
+  entry: 'Claude Code drops this entry.',
+  key: 'Claude Code ignores this key.',
+};
+
+const losesMuch = ({ loses }: ConfigProblem) => loses === 'file' || loses === 'callbacks';
+
+export function ConfigProblems({ problems, onReveal }: { problems: ConfigProblem[]; onReveal?: Reveal }) {
+  const [shown, toggle] = useFold(problems, 'problems', losesMuch);
+  return (
+    <>
+      {shown.map((problem) => (
+        <Callout key={JSON.stringify(problem)} tone={problem.loses === 'key' ? 'warn' : 'block'}>
+          <p>
+            <strong>{LOSSES[problem.loses]}</strong> <LocationLink location={problem.location} onReveal={onReveal} />
+          </p>
+          <p>
+            <Prose text={`${problem.message} ${problem.fix}`} /> <QuirkLink quirk={problem.quirk} />
+          </p>
+        </Callout>
+      ))}
+      {toggle}
+    </>
+  );
+}
+
+export function LoneCallbacks({
+  callbacks,
+  actions,
+}: {
+  callbacks: CaseTrace['loneCallbacks'];
+  actions: TraceActions;
+}) {
+  const { onRegister, onReveal } = actions;
+  return callbacks.map(({ name, location }) => (
+    <Callout key={name} tone="warn">
+      <p>
+        <Prose text={`\`${name}\` looks like a hook, but nothing registers it, so it never runs.`} />{' '}
+        <LocationLink location={location} onReveal={onReveal} />
+      </p>
+      {onRegister && (
+        <p>
+          <Chip onClick={() => onRegister(name)}>Register {name}</Chip>
+        </p>
+      )}
+    </Callout>
+  ));
+}
+
+/** A verdict under an injection is not what the code does by itself, and must never pass for that. */
+export function InjectionNotice({ step, onInject }: { step: StepTrace; onInject: TraceActions['onInject'] }) {
+  const changes = startedRuns(step).flatMap(({ hook, injected }) =>
+    injected ? describeInjection(hook.name, injected) : [],
+  );
+  if (changes.length === 0) return null;
+  const listed = changes.length > 4 ? [...changes.slice(0, 3), `${changes.length - 3} more changes`] : changes;
+  return (
+    <Callout tone="ask">
+      <p>
+        <strong>What if:</strong> <Prose text={`${listed.join(', ')}.`} />{' '}
+        {onInject && <TextButton onClick={() => onInject([])}>Back to the real run</TextButton>}
+      </p>
+    </Callout>
+  );
+}

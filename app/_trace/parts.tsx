@@ -1,0 +1,108 @@
+import type { ComponentProps, ReactNode } from 'react';
+import type { Tone } from '@/lib/engine/trace';
+import styles from './parts.module.css';
+import { ToneIcon, toned } from './tone';
+
+/** The frame of every view. What is inside lays itself out by this element's width. */
+export function Stack({ children }: { children: ReactNode }) {
+  return <div className={styles.stack}>{children}</div>;
+}
+
+interface CardProps {
+  title: string;
+  number?: number;
+  note?: ReactNode;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Card({ title, number, note, action, children }: CardProps) {
+  return (
+    <section className={styles.card} aria-label={title}>
+      <div className={styles.cardHead}>
+        <h3>{number ? `${number} · ${title}` : title}</h3>
+        {note && <span className={styles.muted}>{note}</span>}
+        {action && <span className={styles.cardAction}>{action}</span>}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface BannerProps {
+  tone: Tone;
+  headline: ReactNode;
+  /** Makes the headline a live region of this name. */
+  status?: string;
+  children?: ReactNode;
+}
+
+/** The answer of a view, in one sentence. */
+export function Banner({ tone, headline, status, children }: BannerProps) {
+  return (
+    <div className={toned(tone, styles.banner)}>
+      <div {...(status && { role: 'status', 'aria-label': status })}>
+        <h2>
+          <ToneIcon tone={tone} />
+          <span>{headline}</span>
+        </h2>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function Callout({ tone, children }: { tone: Tone; children: ReactNode }) {
+  return (
+    <div className={toned(tone, styles.callout)}>
+      <ToneIcon tone={tone} />
+      <div>{children}</div>
+    </div>
+  );
+}
+
+export function Tag({ tone = 'neutral', title, children }: { tone?: Tone; title?: string; children: ReactNode }) {
+  return (
+    <span className={toned(tone, styles.tag)} title={title}>
+      {children}
+    </span>
+  );
+}
+
+export function Note({ children }: { children: ReactNode }) {
+  return <p className={styles.muted}>{children}</p>;
+}
+
+/** A button that reads as a link, for actions inside a sentence. */
+export function TextButton(props: ComponentProps<'button'>) {
+  return <button type="button" className={styles.link} {...props} />;
+}
+
+export function Chip(props: ComponentProps<'button'>) {
+  return <button type="button" className={styles.chip} {...props} />;
+}
+
+export function Rows({ children }: { children: ReactNode }) {
+  return <ul className={styles.rows}>{children}</ul>;
+}
+
+interface RowProps {
+  icon: ReactNode;
+  name: ReactNode;
+  faint?: boolean;
+  children: ReactNode;
+}
+
+export function Row({ icon, name, faint, children }: RowProps) {
+  return (
+    <li className={styles.row} data-faint={faint || undefined}>
+      <span>{icon}</span>
+      <span className={styles.rowName}>{name}</span>
+      <div className={styles.rowBody}>{children}</div>
+    </li>
+  );
+}
+
+export function Columns({ children }: { children: ReactNode }) {
+  return <div className={styles.columns}>{children}</div>;
+}
