@@ -1,6 +1,7 @@
+import { Button } from '@/app/_ui/button';
 import type { Diagnosis } from '@/lib/diagnose/types';
 import type { TraceActions } from './actions';
-import { Callout, Chip } from './parts';
+import { Callout } from './parts';
 import { Prose } from './prose';
 
 export function DiagnosisNotes({ diagnoses, actions }: { diagnoses: Diagnosis[]; actions: TraceActions }) {
@@ -12,9 +13,11 @@ export function DiagnosisNotes({ diagnoses, actions }: { diagnoses: Diagnosis[];
       </p>
       {quickFix && onQuickFix && (
         <p>
-          <Chip onClick={() => onQuickFix(quickFix)}>
-            Fix: <Prose text={quickFix.title} />
-          </Chip>
+          <Button small onClick={() => onQuickFix(quickFix)}>
+            <span>
+              <Prose text={`Fix: ${quickFix.title}`} />
+            </span>
+          </Button>
         </p>
       )}
     </Callout>

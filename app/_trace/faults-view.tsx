@@ -1,5 +1,7 @@
 'use client';
 
+import { Badge } from '@/app/_ui/badge';
+import { Button } from '@/app/_ui/button';
 import type { Injection } from '@/lib/engine/job';
 import type { Tone } from '@/lib/engine/trace';
 import type { FaultReport, FaultResult } from '@/lib/scenario/explore/types';
@@ -7,7 +9,7 @@ import styles from './explore.module.css';
 import { FAULT_LABELS } from './injections';
 import type { Reveal } from './location-link';
 import { OriginLabel } from './origin';
-import { Banner, Card, Chip, Note, Stack, Tag } from './parts';
+import { Banner, Card, Note, Stack } from './parts';
 import { plural } from './plural';
 import { Prose } from './prose';
 import { ToneIcon } from './tone';
@@ -46,9 +48,9 @@ function FaultRow({ result, onReplay }: { result: FaultResult; onReplay(injectio
     <li className={styles.fault}>
       <span>If it {FAULT_LABELS[fault]}</span>
       <span>
-        <Tag tone={tone}>
+        <Badge tone={tone}>
           <ToneIcon tone={tone} /> {label}
-        </Tag>
+        </Badge>
       </span>
       <div>
         <Prose text={verdict} />
@@ -58,9 +60,9 @@ function FaultRow({ result, onReplay }: { result: FaultResult; onReplay(injectio
           </Note>
         )}
       </div>
-      <Chip aria-label={`Replay: it ${FAULT_LABELS[fault]}`} onClick={() => onReplay(inject)}>
+      <Button small aria-label={`Replay: it ${FAULT_LABELS[fault]}`} onClick={() => onReplay(inject)}>
         Replay
-      </Chip>
+      </Button>
     </li>
   );
 }

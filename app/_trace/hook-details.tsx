@@ -1,11 +1,12 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { Badge } from '@/app/_ui/badge';
 import type { Activity, HookPhase, HookRun, LogLine, Reply } from '@/lib/engine/trace';
 import { useFold } from './fold';
 import styles from './hook-details.module.css';
 import { LocationLink, type Reveal } from './location-link';
 import { JsonBlock, LongText } from './long-text';
 import { OriginLabel } from './origin';
-import { Callout, Columns, Note, Tag, TextButton } from './parts';
+import { Callout, Columns, Note, TextButton } from './parts';
 import { Prose } from './prose';
 import { RunErrorDetail } from './run-error';
 import { formatTime } from './timeline/format-time';
@@ -73,7 +74,7 @@ function Logs({ logs, startMs, onReveal }: { logs: LogLine[]; startMs: number; o
       {shown.map(({ level, text, atMs, location, position }) => (
         <div key={position} className={styles.entry}>
           <time>{formatTime(atMs - startMs)}</time>
-          {(level === 'warn' || level === 'error') && <Tag tone={level === 'warn' ? 'warn' : 'block'}>{level}</Tag>}
+          {(level === 'warn' || level === 'error') && <Badge tone={level === 'warn' ? 'warn' : 'block'}>{level}</Badge>}
           <div className={styles.entryText}>
             <LongText text={text} />
           </div>
@@ -103,7 +104,7 @@ function Activities({ activities, startMs }: { activities: Activity[]; startMs: 
             </Note>
             {request?.body && <LongText code text={request.body} />}
           </div>
-          {withoutSignal && <Tag tone="warn">no signal</Tag>}
+          {withoutSignal && <Badge tone="warn">no signal</Badge>}
         </div>
       ))}
       {toggle}
@@ -150,7 +151,7 @@ export function HookDetails({ run, phase, onReveal, onClose }: HookDetailsProps)
     >
       <div className={styles.head}>
         <strong>{hook.name}</strong>
-        <Tag>{hook.handler.type}</Tag>
+        <Badge>{hook.handler.type}</Badge>
         <OriginLabel origin={hook.origin} onReveal={onReveal} />
         <Note>{timing(run)}</Note>
         <TextButton onClick={close}>Close</TextButton>

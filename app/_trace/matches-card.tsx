@@ -1,10 +1,12 @@
+import { Badge } from '@/app/_ui/badge';
+import { Button } from '@/app/_ui/button';
 import type { Diagnosis } from '@/lib/diagnose/types';
 import type { GroupMatch, HookPhase } from '@/lib/engine/trace';
 import type { TraceActions } from './actions';
 import { DiagnosisNotes } from './diagnosis-note';
 import { useFold } from './fold';
 import { OriginLabel } from './origin';
-import { Callout, Card, Chip, Note, Row, Rows, Tag } from './parts';
+import { Callout, Card, Note, Row, Rows } from './parts';
 import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
 import { ToneIcon } from './tone';
@@ -22,12 +24,12 @@ function MatchRow({ match, diagnoses, actions }: { match: GroupMatch; diagnoses:
   return (
     <Row icon={<MatchIcon match={match} />} name={group.matcher || '(no matcher)'} faint={!matched && !group.dropped}>
       <p>
-        {group.dropped && <Tag tone="block">Never registered</Tag>} <Prose text={reason} /> <QuirkLink quirk={quirk} />{' '}
-        <OriginLabel origin={group.origin} onReveal={actions.onReveal} />
+        {group.dropped && <Badge tone="block">Never registered</Badge>} <Prose text={reason} />{' '}
+        <QuirkLink quirk={quirk} /> <OriginLabel origin={group.origin} onReveal={actions.onReveal} />
       </p>
       {shownSkips.map((skip) => (
         <p key={skip.hookId}>
-          <Tag tone="warn">Skipped</Tag> <Prose text={`\`${nameOf(skip.hookId)}\`: ${skip.reason}`} />{' '}
+          <Badge tone="warn">Skipped</Badge> <Prose text={`\`${nameOf(skip.hookId)}\`: ${skip.reason}`} />{' '}
           <QuirkLink quirk={skip.quirk} />
         </p>
       ))}
@@ -75,7 +77,9 @@ export function MatchesCard({
         <Callout tone="neutral">
           <p>
             You can still see what the skipped callbacks would answer. It will decide nothing.{' '}
-            <Chip onClick={actions.onCallSkipped}>Call them anyway</Chip>
+            <Button small onClick={actions.onCallSkipped}>
+              Call them anyway
+            </Button>
           </p>
         </Callout>
       )}

@@ -1,7 +1,8 @@
+import { Badge } from '@/app/_ui/badge';
 import { type Message, type StepTrace, startedRuns } from '@/lib/engine/trace';
 import { useFold } from './fold';
 import { LongText } from './long-text';
-import { Card, Columns, Note, Tag } from './parts';
+import { Card, Columns, Note } from './parts';
 
 interface AudienceProps {
   title: string;
@@ -19,7 +20,7 @@ function Audience({ title, messages, names, silence }: AudienceProps) {
       {shown.map(({ label, text, hookId, position }) => (
         <div key={position}>
           <Note>
-            <Tag>{label}</Tag> {names.has(hookId) && <small>from {names.get(hookId)}</small>}
+            <Badge>{label}</Badge> {names.has(hookId) && <small>from {names.get(hookId)}</small>}
           </Note>
           <LongText text={text} />
         </div>

@@ -1,10 +1,11 @@
+import { Button } from '@/app/_ui/button';
 import type { ConfigProblem } from '@/lib/config/types';
 import { type CaseTrace, type StepTrace, startedRuns } from '@/lib/engine/trace';
 import type { TraceActions } from './actions';
 import { useFold } from './fold';
 import { describeInjection } from './injections';
 import { LocationLink, type Reveal } from './location-link';
-import { Callout, Chip, TextButton } from './parts';
+import { Callout, TextButton } from './parts';
 import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
 
@@ -53,7 +54,9 @@ export function LoneCallbacks({
       </p>
       {onRegister && (
         <p>
-          <Chip onClick={() => onRegister(name)}>Register {name}</Chip>
+          <Button small onClick={() => onRegister(name)}>
+            Register {name}
+          </Button>
         </p>
       )}
     </Callout>

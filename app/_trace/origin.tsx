@@ -1,6 +1,6 @@
+import { Badge } from '@/app/_ui/badge';
 import type { Origin, Source } from '@/lib/config/types';
 import { LocationLink, type Reveal } from './location-link';
-import { Tag } from './parts';
 
 const SOURCES: Record<Source, string> = {
   sdk: 'SDK options',
@@ -18,7 +18,7 @@ export function OriginLabel({ origin, onReveal }: { origin: Origin; onReveal?: R
   const plainFromFile = source === 'sdk' && location;
   return (
     <>
-      {!plainFromFile && <Tag>{name ? `${SOURCES[source]} ${name}` : SOURCES[source]}</Tag>}{' '}
+      {!plainFromFile && <Badge>{name ? `${SOURCES[source]} ${name}` : SOURCES[source]}</Badge>}{' '}
       <LocationLink location={location} onReveal={onReveal} />
     </>
   );

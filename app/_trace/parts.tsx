@@ -55,17 +55,11 @@ export function Banner({ tone, headline, status, children }: BannerProps) {
 export function Callout({ tone, children }: { tone: Tone; children: ReactNode }) {
   return (
     <div className={toned(tone, styles.callout)}>
-      <ToneIcon tone={tone} />
-      <div>{children}</div>
+      <span>
+        <ToneIcon tone={tone} />
+      </span>
+      <div className={styles.calloutBody}>{children}</div>
     </div>
-  );
-}
-
-export function Tag({ tone = 'neutral', title, children }: { tone?: Tone; title?: string; children: ReactNode }) {
-  return (
-    <span className={toned(tone, styles.tag)} title={title}>
-      {children}
-    </span>
   );
 }
 
@@ -76,10 +70,6 @@ export function Note({ children }: { children: ReactNode }) {
 /** A button that reads as a link, for actions inside a sentence. */
 export function TextButton(props: ComponentProps<'button'>) {
   return <button type="button" className={styles.link} {...props} />;
-}
-
-export function Chip(props: ComponentProps<'button'>) {
-  return <button type="button" className={styles.chip} {...props} />;
 }
 
 export function Rows({ children }: { children: ReactNode }) {

@@ -1,12 +1,13 @@
 'use client';
 
 import { useEffect, useState } from 'react';
+import { Button } from '@/app/_ui/button';
 import type { Injection } from '@/lib/engine/job';
 import type { StepTrace } from '@/lib/engine/trace';
 import type { FinishOrder, RaceReport } from '@/lib/scenario/explore/types';
 import styles from './explore.module.css';
 import { JsonBlock } from './long-text';
-import { Banner, Card, Chip, Columns, Note, Stack } from './parts';
+import { Banner, Card, Columns, Note, Stack } from './parts';
 import parts from './parts.module.css';
 import { plural } from './plural';
 import { Prose } from './prose';
@@ -67,7 +68,6 @@ function Order({
       <h4>{title}</h4>
       <ol className={styles.finishers} aria-label="Finishing order">
         {names.map((name, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: two hooks can have one name
           <li key={place}>
             <span style={{ width: `${(45 * (place + 1)) / names.length}%` }}>{place + 1}</span>
             <Prose text={`\`${name}\``} />
@@ -83,7 +83,9 @@ function Order({
         </div>
       ))}
       <div className={styles.replay}>
-        <Chip onClick={() => onReplay(inject)}>Replay this order</Chip>
+        <Button small onClick={() => onReplay(inject)}>
+          Replay this order
+        </Button>
         <OrderLink inject={inject} linkFor={linkFor} />
       </div>
     </section>

@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { Button } from '@/app/_ui/button';
+import { Select } from '@/app/_ui/field';
 import { FAULTS, type Fault } from '@/lib/engine/job';
 import type { HookRun } from '@/lib/engine/trace';
 import { FAULT_LABELS } from '../injections';
-import { Chip } from '../parts';
 import { Prose } from '../prose';
 import styles from './timeline.module.css';
 
@@ -30,18 +31,24 @@ export function FaultPicker({ runs, suggestedId, onFault }: FaultPickerProps) {
       {runs.length === 1 ? (
         <Prose text={`\`${run.hook.name}\``} />
       ) : (
-        <select aria-label="Hook to fail" value={run.hook.id} onChange={({ target }) => setPickedId(target.value)}>
+        <Select aria-label="Hook to fail" value={run.hook.id} onChange={({ target }) => setPickedId(target.value)}>
           {runs.map(({ hook }) => (
             <option key={hook.id} value={hook.id}>
               {hook.name}
             </option>
           ))}
-        </select>
+        </Select>
       )}
       {FAULTS.map((fault) => (
-        <Chip key={fault} aria-pressed={run.injected?.fault === fault} onClick={() => toggle(fault)}>
+        <Button
+          small
+          key={fault}
+          variant={run.injected?.fault === fault ? 'primary' : 'default'}
+          aria-pressed={run.injected?.fault === fault}
+          onClick={() => toggle(fault)}
+        >
           {FAULT_LABELS[fault]}
-        </Chip>
+        </Button>
       ))}
     </fieldset>
   );

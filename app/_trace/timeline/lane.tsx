@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { Badge } from '@/app/_ui/badge';
 import type { HookRun } from '@/lib/engine/trace';
 import { HookName, type Selection } from '../hook-name';
-import { Tag } from '../parts';
 import { toned } from '../tone';
 import { DurationHandle } from './duration-handle';
 import { formatTime } from './format-time';
@@ -51,11 +51,10 @@ export function Lane({ run, originMs, scale, onDuration, ...selection }: LanePro
   const inside = end > LABEL_INSIDE_FROM;
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears its handle lose the focus
     <li className={toned(run.tone, styles.lane)} onBlur={() => setHeld(undefined)}>
       <div className={styles.laneName}>
         <HookName run={run} {...selection} />
-        {kind && <Tag>{kind}</Tag>}
+        {kind && <Badge>{kind}</Badge>}
       </div>
       <div className={styles.track} title={`${label} (${formatTime(times.end)})`}>
         {overrun > end && (

@@ -36,7 +36,9 @@ export function Playhead({ scale, until, onEnd }: PlayheadProps) {
   return (
     <div className={styles.overlay}>
       <div className={styles.playhead} style={{ left: percent(place) }} data-done={progress === 1 || undefined}>
-        <span role="timer">{formatTime(timeAt(scale, place))}</span>
+        <span className={styles.clock} role="timer">
+          {formatTime(timeAt(scale, place))}
+        </span>
       </div>
     </div>
   );
