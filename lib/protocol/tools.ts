@@ -1,0 +1,95 @@
+import path from 'path-browserify';
+import * as v from 'valibot';
+import type { JsonObject } from './json';
+import type { Folders } from './placeholders';
+import { TOOLS, type ToolRow } from './tool-table';
+
+export { cannedResponse, fitsToolOutput, responseText } from './tool-responses';
+
+/** The built-in tools that a matcher may name. Some exist only in some sessions. */
+export const TOOL_NAMES: readonly string[] = [
+  ...Object.keys(TOOLS),
+  ...`AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree TodoWrite TaskCreate TaskGet TaskList
+    TaskUpdate TaskStop ListAgents SendMessage ToolSearch Workflow Monitor PowerShell LSP CronCreate CronDelete CronList
+    ScheduleWakeup RemoteTrigger PushNotification ReportFindings ListMcpResourcesTool ReadMcpResourceTool`.split(/\s+/),
+];
+
+const FORMER_NAMES = new Map([
+  ['Agent', ['Task']],
+  ['TaskStop', ['KillShell', 'KillBash']],
+]);
+
+/** Earlier names of a tool, which matchers and rules still accept. */
+export function formerNames(tool: string): string[] {
+  return FORMER_NAMES.get(tool) ?? [];
+}
+
+/** The name that hooks see when the model calls `tool`. */
+export function currentName(tool: string): string {
+  return [...FORMER_NAMES].find(([, former]) => former.includes(tool))?.[0] ?? tool;
+}
+
+export type PreparedInput = { input: JsonObject } | { error: string };
+
+/**
+ * The input as hooks see it, or why the runtime refuses the call. A hook's rewrite is read differently from the model's
+ * input: unknown keys are dropped, and nothing else is forgiven or tidied.
+ */
+export function prepareToolInput(
+  tool: string,
+  input: JsonObject,
+  folders: Folders,
+  author: 'model' | 'hook' = 'model',
+): PreparedInput {
+  const row = Object.hasOwn(TOOLS, tool) ? TOOLS[tool] : undefined;
+  if (!row) return { input };
+
+  const byModel = author === 'model';
+  const schema = byModel && !row.lenient ? v.strictObject(row.fields) : v.object(row.fields);
+  const parsed = v.safeParse(schema, byModel ? forgiveSlips(row, input) : input);
+  if (!parsed.success) return { error: `${tool} refuses this input: ${parsed.issues.map(describeIssue).join('; ')}.` };
+
+  const prepared = (byModel && row.tidy?.(parsed.output, folders.project)) || parsed.output;
+  const refusal = row.refuse?.(prepared);
+  if (refusal) return { error: `${tool} refuses this input: ${refusal}.` };
+  return {
+    input: row.path ? { ...prepared, [row.path]: absolutePath(String(prepared[row.path]), folders) } : prepared,
+  };
+}
+
+/**
+ * Why the runtime would refuse an Edit before any hook runs, given the file as it is. This is a caution and no verdict:
+ * simulated calls change no file, and a scenario need not hold the files that its calls name.
+ */
+export function editCaution(input: JsonObject, fileText: string | undefined): string | undefined {
+  const old = String(input.old_string);
+  if (fileText === undefined) return old === '' ? undefined : 'the file does not exist';
+  if (old === '') return fileText.trim() === '' ? undefined : '`old_string` is empty and the file is not';
+  const count = fileText.replaceAll('\r\n', '\n').split(old).length - 1;
+  if (count === 0) return '`old_string` is not in the file';
+  return count > 1 && !input.replace_all ? `\`old_string\` is in the file ${count} times` : undefined;
+}
+
+function forgiveSlips({ slips = {} }: ToolRow, input: JsonObject): JsonObject {
+  const mended = { ...input };
+  for (const [wrong, right] of Object.entries(slips)) {
+    if (!(wrong in mended) || (right && right in mended)) continue;
+    if (right) mended[right] = mended[wrong];
+    delete mended[wrong];
+  }
+  return mended;
+}
+
+function absolutePath(written: string, folders: Folders): string {
+  const trimmed = written.trim();
+  if (trimmed === '~' || trimmed.startsWith('~/')) return path.join(folders.home, trimmed.slice(1));
+  return path.isAbsolute(trimmed) ? path.normalize(trimmed) : path.resolve(folders.project, trimmed);
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const key = `\`${v.getDotPath(issue)}\``;
+  if (issue.expected === 'never') return `it has no field ${key}`;
+  if (issue.received === 'undefined') return `${key} is missing`;
+  if (issue.kind === 'validation') return `${key} cannot be ${JSON.stringify(issue.input)}`;
+  return `${key} must be ${issue.expected}, not ${issue.received}`;
+}
