@@ -6,11 +6,30 @@ export interface Setup extends Omit<Job, 'project' | 'steps' | 'readBack'> {
   /** Content that is not a string is written as JSON. */
   files?: Record<string, unknown>;
   root?: string;
+  /** Runs alone among the cases that share its project on disk. */
+  serial?: boolean;
+  /** Ids of diagnoses that are not to be shown. */
+  silence?: string[];
 }
 
 export interface TextExpectation {
   includes?: string[];
   excludes?: string[];
+  /** Regular expressions, bare or as `/pattern/flags`. */
+  matches?: string[];
+  notMatches?: string[];
+}
+
+/** Whether the file exists, its whole text, or what its text holds. */
+export type FileExpectation = boolean | string | TextExpectation;
+
+export interface RequestExpectation {
+  /** A piece of the URL. */
+  url: string;
+  method?: string;
+  headers?: Record<string, string>;
+  /** A piece of the text, or keys that the body holds as JSON. */
+  body?: string | JsonObject;
 }
 
 export interface Expectation {
@@ -23,11 +42,20 @@ export interface Expectation {
   model?: TextExpectation;
   user?: TextExpectation;
   result?: JsonObject;
+  toolOutput?: unknown;
+  /** Exactly the calls of stubbed programs, each named by a piece of its command line. */
+  calls?: string[];
+  /** Exactly the HTTP requests that were sent. */
+  requests?: RequestExpectation[];
+  files?: Record<string, FileExpectation>;
 }
 
 export type ScenarioStep = Step & { expect?: Expectation; notes?: unknown };
 
-export type ScenarioCase = Setup & { name: string } & (ScenarioStep | { steps: ScenarioStep[]; notes?: unknown });
+/** With `each`, the step runs as one case a row, the row being laid over `input`. */
+type OneStep = ScenarioStep & { each?: JsonObject[] };
+
+export type ScenarioCase = Setup & { name: string } & (OneStep | { steps: ScenarioStep[]; notes?: unknown });
 
 export interface Scenario extends Setup {
   version: 1;
@@ -35,10 +63,30 @@ export interface Scenario extends Setup {
   cases: ScenarioCase[];
 }
 
+/** The keys and indexes that lead to a value in a scenario file. */
+export type ValuePath = (string | number)[];
+
+export interface PlannedCase {
+  name: string;
+  job: Job;
+  /** One for each of the job's steps. */
+  expectations: (Expectation | undefined)[];
+  /** Where the case, or its row of a table, is written. */
+  path: ValuePath;
+  /** Where each step is written. */
+  stepPaths: ValuePath[];
+  /** The case's index in `cases`. */
+  index: number;
+  /** Its row's index in `each`. */
+  row?: number;
+  serial: boolean;
+  silence: string[];
+}
+
 export interface Mismatch {
   /** The index of the step. */
   step: number;
-  /** The key of `expect`, such as `outcome` or `model.includes`. */
+  /** The key of `expect`, such as `outcome` or `model.includes`; `run` where the step gave no verdict to check. */
   key: string;
   expected: string;
   actual: string;

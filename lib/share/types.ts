@@ -1,5 +1,6 @@
 import type { Step } from '../engine/job';
 import type { CaseTrace } from '../engine/trace';
+import type { PermissionMode } from '../protocol/names';
 import type { Scenario } from '../scenario/types';
 
 /** All that the playground shows: what a link, a draft and an example hold. */
@@ -10,6 +11,8 @@ export interface Snapshot {
   step: Step;
   /** Steps that run before it in the same session. */
   before?: Step[];
+  /** Replaces the scenario's mode for the selected step, and leaves its tests alone. */
+  permissionMode?: PermissionMode;
   activeFile?: string;
 }
 
@@ -20,4 +23,12 @@ export interface TraceFile {
   name: string;
   snapshot: Snapshot;
   trace: CaseTrace;
+}
+
+/** What `hooklab ui` serves as `project.json`. */
+export interface ServedProject {
+  name: string;
+  snapshots: { label: string; snapshot: Snapshot }[];
+  /** Sentences on what was left out. */
+  skipped?: string[];
 }

@@ -1,0 +1,81 @@
+// Sentences on why a step went as it did. They only quote the trace.
+import type { RegisteredHook } from '../config/types';
+import { type CaseTrace, type HookRun, hookPhases, type RunError, type StepTrace, startedRuns } from '../engine/trace';
+
+const MOST_REASONS = 6;
+
+export function namesHook(entry: string, hook: RegisteredHook): boolean {
+  return hook.handler.type === 'callback' ? hook.signature === entry : hook.signature.includes(entry);
+}
+
+/** One reason a line. */
+export function reasons(lines: string[]): string {
+  const distinct = [...new Set(lines)];
+  const more = distinct.length - MOST_REASONS;
+  return [...distinct.slice(0, MOST_REASONS), ...(more > 0 ? [`…and ${more} more.`] : [])].join('\n');
+}
+
+export function verdictSentence({ verdict }: StepTrace): string {
+  const sentence = `${verdict.word}: ${verdict.cause}`.replace(/(?<![.!?])$/, '.');
+  return verdict.detail ? `${sentence} ${verdict.detail}` : sentence;
+}
+
+export function errorSentence({ message, location }: RunError): string {
+  return location ? `${message} (${location.file}:${location.line})` : message;
+}
+
+export function failureSentence(run: HookRun): string {
+  const location = run.reply.kind === 'threw' ? run.reply.error.location : undefined;
+  const place = location ? ` (${location.file}:${location.line})` : '';
+  return `\`${run.hook.name}\` failed: ${run.failure?.message}${place}`;
+}
+
+/** What each started hook answered, and which parts of it were lost. */
+export function answers(step: StepTrace): string[] {
+  return hookPhases(step).flatMap((phase) =>
+    phase.runs.flatMap((run) => {
+      if (run.failure) return [failureSentence(run)];
+      const lost = phase.effects.filter(
+        ({ hookId, fate }) => hookId === run.hook.id && (fate === 'dropped' || fate === 'overruled'),
+      );
+      const losses = lost.map((effect) => `\`${run.hook.name}\`: ${effect.part} ${effect.fate}. ${effect.reason}`);
+      return losses.length > 0 ? losses : [`\`${run.hook.name}\` on ${phase.event}: ${run.summary}.`];
+    }),
+  );
+}
+
+/** The hooks of the step's events that were passed over, each with its reason. */
+function passedOver(step: StepTrace): { hook: RegisteredHook; sentence: string }[] {
+  return hookPhases(step).flatMap((phase) =>
+    phase.matches.flatMap((match) =>
+      match.group.hooks.flatMap((hook) => {
+        const reason = match.matched ? match.skipped.find(({ hookId }) => hookId === hook.id)?.reason : match.reason;
+        return reason ? [{ hook, sentence: `\`${hook.name}\` was not started. ${reason}` }] : [];
+      }),
+    ),
+  );
+}
+
+function configLosses(trace: CaseTrace): string[] {
+  return (trace.config?.problems ?? []).filter(({ loses }) => loses !== 'key').map(({ message }) => message);
+}
+
+export function whyNotStarted(entry: string, step: StepTrace, trace: CaseTrace): string[] {
+  const skipped = passedOver(step).find(({ hook }) => namesHook(entry, hook));
+  if (skipped) return [skipped.sentence];
+  if (startedRuns(step).some(({ hook }) => namesHook(entry, hook))) {
+    return [`\`${entry}\` was started less often than it is listed.`];
+  }
+  const group = trace.config?.groups.find(({ hooks }) => hooks.some((hook) => namesHook(entry, hook)));
+  if (!group) return [`No registered hook is named by \`${entry}\`.`, ...configLosses(trace)];
+  if (group.dropped) return [`\`${entry}\` is not registered. ${group.dropped.reason}`];
+  return [`\`${entry}\` is a ${group.event} hook, which this step did not reach. ${verdictSentence(step)}`];
+}
+
+/** The verdict, and all that could have made it another. */
+export function whyStep(step: StepTrace, trace: CaseTrace): string {
+  const started = answers(step);
+  const skipped = passedOver(step).map(({ sentence }) => sentence);
+  const silence = started.length + skipped.length === 0 ? ['No hook is registered for this step.'] : [];
+  return reasons([verdictSentence(step), ...configLosses(trace), ...started, ...skipped, ...silence]);
+}

@@ -1,0 +1,114 @@
+// The page needs this module for its first verdict, so it imports no library.
+import type { Job, Step } from '../engine/job';
+import type { JsonObject } from '../protocol/json';
+import type { PlannedCase, Scenario, ScenarioCase, ScenarioStep, Setup } from './types';
+
+const JOB_KEYS = [
+  'callbacks',
+  'plugins',
+  'managedSettings',
+  'trusted',
+  'permissionMode',
+  'env',
+  'mocks',
+  'transcript',
+] as const;
+export const SETUP_KEYS = ['files', 'root', ...JOB_KEYS, 'serial', 'silence'] as const;
+export const STEP_KEYS = [
+  'tool',
+  'event',
+  'input',
+  'answer',
+  'response',
+  'error',
+  'agent',
+  'inject',
+  'callSkipped',
+] as const;
+const ROW_LABEL_LENGTH = 80;
+
+export function pick<T extends object>(source: object, keys: readonly string[]): T {
+  const picked: JsonObject = {};
+  for (const key of keys) {
+    const value = (source as JsonObject)[key];
+    if (value !== undefined) picked[key] = value;
+  }
+  return picked as T;
+}
+
+export function fileText(content: unknown): string {
+  return typeof content === 'string' ? content : `${JSON.stringify(content, null, 2)}\n`;
+}
+
+export function fileTexts(files: Setup['files'] = {}): Record<string, string> {
+  return Object.fromEntries(Object.entries(files).map(([path, content]) => [path, fileText(content)]));
+}
+
+/** A step without its expectation and notes. */
+export function bareStep(step: ScenarioStep): Step {
+  return pick<Step>(step, STEP_KEYS);
+}
+
+export function stepsOf(scenarioCase: ScenarioCase): ScenarioStep[] {
+  return 'steps' in scenarioCase ? scenarioCase.steps : [scenarioCase];
+}
+
+/** A case's set-up laid over the file's. */
+export function caseSetup(top: Setup, own: Setup): Setup {
+  const setup = { ...pick<Setup>(top, SETUP_KEYS), ...pick<Setup>(own, SETUP_KEYS) };
+  if (top.files && own.files) setup.files = { ...top.files, ...own.files };
+  return setup;
+}
+
+/** `setup.root` must be absolute by now. With neither it nor `files`, the project is empty. */
+export function toJob(setup: Setup, steps: ScenarioStep[]): Job {
+  const job: Job = {
+    ...pick<Partial<Job>>(setup, JOB_KEYS),
+    project: setup.root === undefined ? { files: fileTexts(setup.files) } : { root: setup.root },
+    steps: steps.map(bareStep),
+  };
+  const readBack = new Set(steps.flatMap((step) => Object.keys(step.expect?.files ?? {})));
+  if (readBack.size > 0) job.readBack = [...readBack];
+  return job;
+}
+
+function rowLabel(row: JsonObject): string {
+  const values = Object.values(row).map((value) => (typeof value === 'string' ? value : JSON.stringify(value)));
+  const label = values.join(', ').replace(/\s+/g, ' ');
+  return label.length > ROW_LABEL_LENGTH ? `${label.slice(0, ROW_LABEL_LENGTH - 1)}…` : label;
+}
+
+function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup): PlannedCase[] {
+  const path = ['cases', index];
+  const plan = (steps: ScenarioStep[]): PlannedCase => {
+    const job = toJob(setup, steps);
+    return {
+      name: scenarioCase.name,
+      job,
+      expectations: steps.map((step) => step.expect),
+      path,
+      stepPaths: steps.map((_, step) => ('steps' in scenarioCase ? [...path, 'steps', step] : path)),
+      index,
+      serial: setup.serial === true || job.readBack !== undefined,
+      silence: setup.silence ?? [],
+    };
+  };
+  if ('steps' in scenarioCase || !scenarioCase.each) return [plan(stepsOf(scenarioCase))];
+  return scenarioCase.each.map((input, row) => ({
+    ...plan([{ ...scenarioCase, input: { ...scenarioCase.input, ...input } }]),
+    name: `${scenarioCase.name} [${rowLabel(input)}]`,
+    path: [...path, 'each', row],
+    row,
+  }));
+}
+
+/** `resolveRoot` gives the absolute folder for a case without `files`, from its `root` if it has one. */
+export function planCases(scenario: Scenario, resolveRoot?: (root: string | undefined) => string): PlannedCase[] {
+  // Written out once, so that thousands of cases share the texts.
+  const top = scenario.files ? { ...scenario, files: fileTexts(scenario.files) } : scenario;
+  return scenario.cases.flatMap((scenarioCase, index) => {
+    const setup = caseSetup(top, scenarioCase);
+    if (resolveRoot && !setup.files) setup.root = resolveRoot(setup.root);
+    return planCase(scenarioCase, index, setup);
+  });
+}
