@@ -1,0 +1,62 @@
+import type { CallbackModule } from '../../config/types';
+import { isObject, type JsonObject } from '../../protocol/json';
+import { HOOK_EVENTS } from '../../protocol/names';
+import { createLocator, findLoneCallbacks } from './locate';
+import type { SdkStub } from './sdk-stub';
+import type { SourceFile } from './source-outline';
+
+const LOCALS = '__hooklabLocals';
+
+/** Append this to the entry module, so that `options` and `hooks` are found even where they are not exported. */
+export const REVEAL_LOCALS = `
+;globalThis.${LOCALS} = { options: typeof options === 'undefined' ? undefined : options, hooks: typeof hooks === 'undefined' ? undefined : hooks };
+`;
+
+/** How long a program that does not await its `main()` may take to reach `query()`, in virtual time. */
+const START_LIMIT_MS = 60_000;
+
+export interface ModuleSource {
+  /** Evaluates the entry module, with `REVEAL_LOCALS` appended, and gives its exports. */
+  evaluate(): Promise<unknown>;
+  sdk: SdkStub;
+  settle(limitMs: number): Promise<void>;
+  /** The user's modules as written, the entry first. Called after evaluation. */
+  sources(): SourceFile[];
+}
+
+/** Runs a `callbacks` module until it has shown its options, in whichever way it does. */
+export async function loadCallbackModule(source: ModuleSource): Promise<CallbackModule> {
+  const options = await findOptions(source);
+  const sources = source.sources();
+  const registersHooks = isObject(options) && isObject(options.hooks) && Object.keys(options.hooks).length > 0;
+  const loneCallbacks = registersHooks || !sources[0] ? [] : findLoneCallbacks(sources[0]);
+  return { options, loneCallbacks, ...createLocator(sources, options) };
+}
+
+async function findOptions({ evaluate, sdk, settle }: ModuleSource): Promise<unknown> {
+  const declared = async () => {
+    const exports = await evaluate();
+    const locals: unknown = Reflect.get(globalThis, LOCALS);
+    Reflect.deleteProperty(globalThis, LOCALS);
+    const options = optionsIn(exports) ?? defaultOptions(exports);
+    // What a program passes to `query()` outranks its variables, and it may still be on its way there.
+    if (!options) await settle(START_LIMIT_MS);
+    return { options: options ?? optionsIn(locals) };
+  };
+  return (await Promise.race([sdk.queried, declared()])).options;
+}
+
+function optionsIn(scope: unknown): JsonObject | undefined {
+  if (!isObject(scope)) return undefined;
+  const options = isObject(scope.options) ? scope.options : undefined;
+  if (scope.hooks === undefined || options?.hooks !== undefined) return options;
+  return { ...options, hooks: scope.hooks };
+}
+
+/** A default export may be the options, or the hooks by event. */
+function defaultOptions(exports: unknown): JsonObject | undefined {
+  const value = isObject(exports) ? exports.default : undefined;
+  if (!isObject(value)) return undefined;
+  if (HOOK_EVENTS.some((event) => event in value)) return { hooks: value };
+  return 'hooks' in value ? value : optionsIn(value);
+}

@@ -1,0 +1,57 @@
+import { HOOK_EVENTS } from '../../protocol/names';
+
+export const SDK_PACKAGE = '@anthropic-ai/claude-agent-sdk';
+
+export interface SdkStub {
+  /** What an import of the SDK gets. */
+  exports: Record<string, unknown>;
+  /** Resolves with the options of the first `query()`. */
+  queried: Promise<{ options: unknown }>;
+}
+
+const never = () => new Promise<never>(() => {});
+
+/**
+ * Stands in for the SDK, so that no agent starts. A query never answers: the program waits at its `for await`
+ * while the hooks run, as it does in a real session, and does not reach its own clean-up or `process.exit`.
+ */
+export function createSdkStub(): SdkStub {
+  let intercept: (call: { options: unknown }) => void = () => {};
+  const queried = new Promise<{ options: unknown }>((resolve) => {
+    intercept = resolve;
+  });
+
+  function start(call?: { options?: unknown }) {
+    intercept({ options: call?.options });
+    return silentQuery();
+  }
+
+  const exports = {
+    query: start,
+    startup: async (call?: { options?: unknown }) => start(call).next(),
+    tool: (name: string, description: string, inputSchema: unknown, handler: unknown) => ({
+      name,
+      description,
+      inputSchema,
+      handler,
+    }),
+    createSdkMcpServer: ({ name }: { name: string }) => ({ type: 'sdk', name }),
+    AbortError: class AbortError extends Error {},
+    HOOK_EVENTS: [...HOOK_EVENTS],
+  };
+  return { exports, queried };
+}
+
+/** Every method, `next()` and `interrupt()` alike, waits for ever. */
+function silentQuery(): { next: typeof never } {
+  const query: { next: typeof never } = new Proxy(
+    { next: never },
+    {
+      get(_, key) {
+        if (key === Symbol.asyncIterator) return () => query;
+        return typeof key === 'string' && key !== 'then' && key !== 'toJSON' ? never : undefined;
+      },
+    },
+  );
+  return query;
+}
