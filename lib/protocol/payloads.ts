@@ -7,6 +7,23 @@ export const AGENT_ID = 'a16cd5f9b5d397ffc';
 const TRANSCRIPT = `{{home}}/.claude/projects/project/${SESSION_ID}`;
 export const TRANSCRIPT_PATH = `${TRANSCRIPT}.jsonl`;
 
+/** The values of StopFailure's `error`. */
+export const API_ERRORS = [
+  'rate_limit',
+  'overloaded',
+  'server_error',
+  'authentication_failed',
+  'oauth_org_not_allowed',
+  'account_on_hold',
+  'verification_required',
+  'billing_error',
+  'cloud_credential_error',
+  'invalid_request',
+  'model_not_found',
+  'max_output_tokens',
+  'unknown',
+] as const;
+
 const session = { session_id: SESSION_ID, transcript_path: TRANSCRIPT_PATH, cwd: '{{project}}' };
 const turn = { ...session, prompt_id: 'd193441e-c695-458a-b78f-506e31d4911a' };
 const prompt = { ...turn, permission_mode: 'default' };

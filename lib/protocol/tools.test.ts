@@ -1,0 +1,48 @@
+// What prepareToolInput accepts and refuses is pinned by e2e/recordings/probes/tool-inputs.hooks.yaml.
+import { expect, test } from 'vitest';
+import { cannedResponse, currentName, editCaution, prepareToolInput, responseText } from './tools';
+
+const folders = { project: '/project', home: '/home' };
+
+test('a refusal names every field that is wrong', () => {
+  expect(prepareToolInput('Bash', { cmd: 'ls', timeout: 'soon' }, folders)).toEqual({
+    error:
+      'Bash refuses this input: `command` is missing; `timeout` must be number, not "soon"; it has no field `cmd`.',
+  });
+});
+
+test("tools named like an object's built-in keys are unknown tools", () => {
+  expect(prepareToolInput('constructor', { a: 1 }, folders)).toEqual({ input: { a: 1 } });
+  expect(
+    responseText(
+      'constructor',
+      cannedResponse('constructor', {}, () => undefined),
+    ),
+  ).toBe('ok');
+});
+
+test('Read answers with the numbered lines of the range', () => {
+  const response = cannedResponse('Read', { file_path: '/a', offset: 2, limit: 2 }, () => 'a\nb\nc\nd');
+  expect(responseText('Read', response)).toBe('2\tb\n3\tc');
+});
+
+test("a response that lacks the tool's shape is read as it stands", () => {
+  expect(responseText('Bash', 'plain')).toBe('plain');
+  expect(responseText('Bash', { stdout: 'a' })).toBe('{"stdout":"a"}');
+});
+
+test('a former name leads to the current one', () => {
+  expect(['Task', 'Bash'].map(currentName)).toEqual(['Agent', 'Bash']);
+});
+
+test.each([
+  [{ old_string: 'a' }, undefined, 'the file does not exist'],
+  [{ old_string: '' }, undefined, undefined],
+  [{ old_string: '' }, 'a', '`old_string` is empty and the file is not'],
+  [{ old_string: 'z' }, 'a', '`old_string` is not in the file'],
+  [{ old_string: 'a' }, 'a a', '`old_string` is in the file 2 times'],
+  [{ old_string: 'a', replace_all: true }, 'a a', undefined],
+  [{ old_string: 'a\nb' }, 'a\r\nb', undefined],
+])('editing %j in %j', (input, text, caution) => {
+  expect(editCaution(input, text)).toBe(caution);
+});
