@@ -3,6 +3,9 @@ import type { Fault, Injection } from '../../engine/job';
 import type { Outcome, StepTrace } from '../../engine/trace';
 import type { HookEvent } from '../../protocol/names';
 
+/** `input` is what the tool ran with; `output` is what it, or the event, yielded. */
+export type Difference = 'outcome' | 'asked' | 'halted' | 'input' | 'output';
+
 export interface FinishOrder {
   /** The hooks' names, first to finish first. */
   names: string[];
@@ -22,7 +25,7 @@ export interface RaceReport {
   tried: number;
   /** Two orders that end differently, where there are any. */
   conflict?: {
-    differs: ('outcome' | 'asked' | 'halted' | 'input' | 'output')[];
+    differs: Difference[];
     orders: [FinishOrder, FinishOrder];
   };
 }

@@ -1,0 +1,29 @@
+import type { Answer } from '../read/answer';
+import { blockCause, causedBy } from './causes';
+import type { Round, Ruling } from './round';
+import { reasonAudiences } from './texts';
+
+/** What a callback that broke the event off, or a command that timed out where that blocks, does to it. */
+export function ruleOnBreak(round: Round, breaker: Answer): Ruling {
+  const { row, ledger, event } = round;
+  const { part = 'failure', clause = 'failed', quoted, quirk } = breaker.failure ?? {};
+  if (row.callbackTimeout === 'open') return {};
+  if (row.callbackTimeout === 'crash') {
+    ledger.note(breaker, part, 'decides', 'Crashes the session', quirk ?? 'batch-timeout-crashes');
+    return {
+      halt: causedBy(breaker, `${clause}, which crashes the session`, { quirk: quirk ?? 'batch-timeout-crashes' }),
+    };
+  }
+  const cause = blockCause(round, breaker);
+  ledger.note(
+    breaker,
+    part,
+    'decides',
+    `${part === 'timeout' ? 'A timeout' : 'This error'} closes this gate`,
+    cause.quirk,
+  );
+  const audiences = row.reason ? reasonAudiences(round) : (['model'] as const);
+  const text = quoted ?? `${event} hook did not respond before its timeout.`;
+  for (const audience of audiences) ledger.tell(audience, 'Error', text, breaker);
+  return { decision: 'deny', cause };
+}

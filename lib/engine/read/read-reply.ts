@@ -1,0 +1,203 @@
+import { EVENTS } from '../../protocol/events';
+import type { JsonObject } from '../../protocol/json';
+import type { HookEvent } from '../../protocol/names';
+import { isModelVerdict, parseOutput } from '../../protocol/outputs';
+import type { HookRun, Reply } from '../trace';
+import { code, duration, excerpt } from '../words';
+import { type Answer, commandOf, emptyAnswer, type Failure } from './answer';
+import { readStdout, tryJson } from './stdout';
+
+export const CALLBACK_FAILED = 'Hook callback failed: the SDK host replied with an error or an invalid answer.';
+const MISSING_SCRIPT = /no such file|can't open/i;
+
+export function readReply(run: HookRun, event: HookEvent): Answer {
+  return applyOnFailure(read(run, event), event);
+}
+
+function read(run: HookRun, event: HookEvent): Answer {
+  const { reply } = run;
+  const isCallback = run.hook.handler.type === 'callback';
+  switch (reply.kind) {
+    case 'returned':
+      return readOutput(run, event, reply.value);
+    case 'exited':
+      return readExit(run, event, reply);
+    case 'responded':
+      return readResponse(run, event, reply);
+    case 'threw':
+      return failed(run, {
+        kind: 'threw',
+        part: isCallback ? 'throw' : 'error',
+        clause: `${isCallback ? 'threw' : 'failed with'} ${code(excerpt(reply.error.message, 120))}`,
+        quoted: reply.error.message,
+        ...(isCallback && { quirk: 'throw-passes' }),
+      });
+    case 'not-started':
+      return failed(run, {
+        kind: 'not-started',
+        part: 'not started',
+        clause: `could not be started (${excerpt(reply.message)})`,
+        quoted: reply.message,
+      });
+    case 'timed-out':
+      return readTimeout(run, event);
+    case 'unknown':
+      return emptyAnswer(run);
+  }
+}
+
+function failed(run: HookRun, failure: Failure): Answer {
+  return { ...emptyAnswer(run), failure };
+}
+
+function invalid(run: HookRun, problem: string, quoted: string): Answer {
+  const clause = `gave an invalid answer (${problem})`;
+  return failed(run, {
+    kind: 'invalid-output',
+    part: 'invalid output',
+    clause,
+    quoted,
+    quirk: 'invalid-output-passes',
+  });
+}
+
+function readTimeout(run: HookRun, event: HookEvent): Answer {
+  const row = EVENTS[event];
+  const isCallback = run.hook.handler.type === 'callback';
+  const clause = `did not answer in ${duration(run.deadlineMs - run.startMs)}`;
+  const passes = !isCallback && row.block === 'blocks' && row.onFailure && row.commandTimeout === 'open';
+  const answer = failed(run, {
+    kind: 'timed-out',
+    part: 'timeout',
+    clause,
+    ...(passes && { quirk: 'command-timeout-passes' }),
+  });
+  return { ...answer, breaksOff: isCallback && row.timeoutLoses !== 'none' };
+}
+
+function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
+  const parsed = parseOutput(value);
+  if (parsed.kind === 'async')
+    return { ...emptyAnswer(run), written: value as JsonObject, async: { timeoutMs: parsed.timeoutMs } };
+  if (parsed.kind === 'invalid') {
+    const quoted = `Hook JSON output validation failed: ${parsed.problem}\nThe hook's output was: ${JSON.stringify(value)}`;
+    return invalid(run, parsed.problem, quoted);
+  }
+
+  const { output } = parsed;
+  const row = EVENTS[event];
+  const named = output.hookSpecificOutput?.hookEventName ?? event;
+  const fits = named === event || named === row.alsoReads;
+  // A block survives the wrong name, and so does every answer to an event outside the turn.
+  if (!fits && row.order === 'finish' && output.decision !== 'block') return wrongEvent(run, event, named, value);
+
+  const specific = (fits && output.hookSpecificOutput) || {};
+  const answer: Answer = { run, output, specific, written: value as JsonObject };
+  const denies = answer.specific.permissionDecision === 'deny';
+  if (denies || output.decision === 'block') {
+    const own = (denies && answer.specific.permissionDecisionReason) || output.reason;
+    answer.block = { by: 'decision', reason: own || 'Blocked by hook', own };
+  }
+  if (output.continue === false) answer.halt = { reason: output.stopReason };
+  return answer;
+}
+
+function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknown): Answer {
+  const breaksOff = run.hook.handler.type === 'callback';
+  const failure: Failure = {
+    kind: 'invalid-output',
+    part: 'hookEventName',
+    clause: `answered for ${named} instead of ${event}`,
+    quoted: `Hook returned incorrect event name: expected '${event}' but got '${named}'. Full stdout: ${JSON.stringify(value, null, 2)}`,
+    ...(breaksOff && { quirk: 'wrong-event-name' }),
+  };
+  return { ...failed(run, failure), breaksOff };
+}
+
+function readText(run: HookRun, event: HookEvent, text: string): Answer {
+  const stdout = readStdout(text);
+  if (stdout.kind === 'json') return readOutput(run, event, stdout.value);
+  if (stdout.kind === 'broken') return invalid(run, stdout.problem, 'The output looks like JSON but cannot be parsed.');
+  return { ...emptyAnswer(run), ...(stdout.text && { text: stdout.text }) };
+}
+
+/** Valid JSON is honoured whatever the exit code; only exit code 2 adds a block of its own. */
+function readExit(run: HookRun, event: HookEvent, reply: Extract<Reply, { kind: 'exited' }>): Answer {
+  const answer = readText(run, event, reply.stdout);
+  if (reply.exitCode === 0 || answer.block || answer.async) return answer;
+
+  const rest = { ...answer, text: undefined };
+  const stderr = reply.stderr.trim();
+  const exit = { kind: 'exit-code', part: `exit ${reply.exitCode}`, quoted: stderr } as const;
+  if (reply.exitCode === 2) {
+    if (EVENTS[event].forgivesMissingScript && !reply.stdout.trim() && MISSING_SCRIPT.test(stderr)) {
+      const clause = 'exited with code 2, but its stderr reads as if the script were missing';
+      return failed(run, { ...exit, clause, quirk: 'missing-file-unblocks-stop' });
+    }
+    return {
+      ...rest,
+      failure: undefined,
+      block: { by: 'exit-code', reason: `[${commandOf(run)}]: ${stderr || 'No stderr output'}`, own: stderr },
+    };
+  }
+  if (answer.failure || (answer.written && run.hook.onFailure !== 'block')) return answer;
+  if (reply.exitCode === null)
+    return { ...rest, failure: { ...exit, part: 'killed', clause: 'was killed by a signal' } };
+  if (reply.exitCode === 126 || reply.exitCode === 127) {
+    return {
+      ...rest,
+      failure: { ...exit, kind: 'not-started', clause: `could not be started (${excerpt(stderr) || exit.part})` },
+    };
+  }
+  return { ...rest, failure: { ...exit, clause: `exited with code ${reply.exitCode}`, quirk: 'exit-1-passes' } };
+}
+
+function readResponse(
+  run: HookRun,
+  event: HookEvent,
+  { status = 200, body }: Extract<Reply, { kind: 'responded' }>,
+): Answer {
+  const { handler } = run.hook;
+  if (handler.type === 'prompt' || handler.type === 'agent') return readVerdict(run, event, body);
+  if (handler.type === 'mcp_tool') return readText(run, event, body);
+  if (status < 200 || status > 299) {
+    const quoted = `HTTP ${status} from ${commandOf(run)}`;
+    return failed(run, { kind: 'exit-code', part: `HTTP ${status}`, clause: `got the HTTP status ${status}`, quoted });
+  }
+  const text = body.trim();
+  if (!text) return emptyAnswer(run);
+  const value = text.startsWith('{') ? tryJson(text) : undefined;
+  if (value !== undefined) return readOutput(run, event, value);
+  return invalid(
+    run,
+    'the body is not a JSON object',
+    `HTTP hook must return JSON, but got non-JSON response body: ${excerpt(text)}`,
+  );
+}
+
+function readVerdict(run: HookRun, event: HookEvent, body: string): Answer {
+  const { handler } = run.hook;
+  const verdict = tryJson(body.trim().replace(/^```\w*|```$/g, ''));
+  if (!isModelVerdict(verdict)) return invalid(run, 'the model must reply with JSON that has `ok`', '');
+
+  const { halt } = EVENTS[event];
+  const givesUp = verdict.impossible && halt === 'releases' && handler.type === 'prompt';
+  if (verdict.ok || givesUp) return emptyAnswer(run);
+  const own = verdict.reason ?? '';
+  const reason = handler.type === 'agent' ? `Agent hook condition was not met: ${own}` : `[${commandOf(run)}]: ${own}`;
+  const endsTurn = handler.type === 'prompt' && !handler.continueOnBlock && halt !== 'releases' && halt !== 'ignored';
+  return { ...emptyAnswer(run), block: { by: 'verdict', reason, own }, ...(endsTurn && { halt: { reason: own } }) };
+}
+
+function applyOnFailure(answer: Answer, event: HookEvent): Answer {
+  const { failure, run } = answer;
+  const { type } = run.hook.handler;
+  if (!failure || answer.breaksOff || run.hook.onFailure !== 'block' || type === 'prompt' || type === 'agent')
+    return answer;
+  if (!EVENTS[event].onFailure) return { ...answer, failure: { ...failure, quirk: 'on-failure-ignored' } };
+
+  const timedOut = failure.kind === 'timed-out';
+  const heading = `[${commandOf(run)}]: ${timedOut ? 'timed out' : 'failed'}; blocking because onFailure is "block"`;
+  const quoted = type === 'callback' && !timedOut ? CALLBACK_FAILED : failure.quoted;
+  return { ...answer, block: { by: 'failure', reason: quoted ? `${heading}\n${quoted}` : heading } };
+}

@@ -1,0 +1,60 @@
+import posix from 'path-browserify';
+import type { HookGroup, RegisteredHook } from '../../config/types';
+import { EVENTS } from '../../protocol/events';
+import type { JsonObject } from '../../protocol/json';
+import type { HookEvent } from '../../protocol/names';
+import type { QuirkId } from '../../protocol/quirks';
+import type { Session } from '../session';
+import { code } from '../words';
+
+interface NeverCalled {
+  cause: 'never-called';
+  reason: string;
+  quirk: QuirkId;
+}
+
+/** Why the runtime does not call a hook whose matcher fits, if it does not. */
+export function whyNeverCalled(
+  session: Session,
+  event: HookEvent,
+  input: JsonObject,
+  hook: RegisteredHook,
+): NeverCalled | undefined {
+  const { callbacks, matcher, watchesFiles } = EVENTS[event];
+  const subject = String(input[matcher ?? '']);
+  if (watchesFiles && !isWatched(session, event, subject)) {
+    return {
+      cause: 'never-called',
+      reason: 'Nothing watches this file, so the event never fires',
+      quirk: 'only-watched-files',
+    };
+  }
+  if (!callbacks || hook.handler.type !== 'callback') return undefined;
+
+  const because = (reason: string): NeverCalled => ({ cause: 'never-called', reason, quirk: callbacks.quirk });
+  switch (callbacks.when) {
+    case 'never':
+      return because(`The runtime never calls callbacks on ${event}`);
+    case 'subject':
+      return callbacks.values.includes(subject)
+        ? undefined
+        : because(`The runtime does not call callbacks on ${event} with ${code(subject)}`);
+    case 'beside-settings-hook':
+      return settingsGroups(session, event).length > 0
+        ? undefined
+        : because(`The runtime calls callbacks on ${event} only beside a settings hook`);
+  }
+}
+
+function settingsGroups({ config }: Session, event: HookEvent): HookGroup[] {
+  return config.groups.filter(
+    (group) =>
+      group.event === event && !group.dropped && group.hooks.some(({ handler }) => handler.type !== 'callback'),
+  );
+}
+
+function isWatched(session: Session, event: HookEvent, path: string): boolean {
+  const names = settingsGroups(session, event).flatMap((group) => group.matcher?.split('|') ?? []);
+  const resolve = (name: string) => posix.resolve(session.host.files.project, name.trim());
+  return [...names, ...session.watchPaths].some((name) => resolve(name) === resolve(path));
+}

@@ -1,0 +1,71 @@
+import { QUIRKS } from '../../protocol/quirks';
+import type { Outcome, StepTrace, Tone, Verdict } from '../trace';
+import { sentence } from '../words';
+import { collectBackground } from './background';
+import type { PlacedCause, StepLog } from './step-log';
+
+export interface Ending {
+  outcome: Exclude<Outcome, 'unknown'>;
+  /** The verdict's first word. */
+  word: string;
+  cause: PlacedCause;
+  /** Set where the outcome's own tone would say too much. */
+  tone?: Tone;
+  yields?: Pick<StepTrace, 'toolInput' | 'toolOutput' | 'result'>;
+}
+
+const TONES = { proceeded: 'pass', blocked: 'block', deferred: 'defer' } as const;
+
+export function conclude(log: StepLog, ending: Ending): StepTrace {
+  const { outcome, yields } = ending;
+  const model = [...log.model, ...collectBackground(log.session)];
+  const isLastWord = log.halt !== undefined || outcome === 'deferred';
+  if (isLastWord) {
+    for (const effect of log.needModel)
+      Object.assign(effect, { fate: 'dropped', reason: 'The turn ends, so Claude never reads it' });
+  }
+  const { step, phases, asked, user, unknown } = log;
+  if (unknown) {
+    // Everything after that hook would be a guess.
+    const known = phases.slice(0, unknown.phase + 1);
+    Object.assign(known.at(-1) ?? {}, { tone: 'warn', summary: sentence(unknown.text) });
+    const verdict = verdictOf('Unknown', 'warn', unknown);
+    return { step, outcome: 'unknown', asked: false, halted: false, verdict, phases: known, model: [], user: [] };
+  }
+  const halted = log.halt !== undefined;
+  return {
+    step,
+    outcome,
+    asked,
+    halted,
+    ...yields,
+    verdict: judge(log, ending),
+    phases,
+    model: isLastWord ? [] : model,
+    user,
+  };
+}
+
+/** Where something went ahead, a halt or a guard that did nothing matters more than why it did. */
+function judge({ halt, slips: [slip] }: StepLog, { outcome, word, cause, tone }: Ending): Verdict {
+  if (outcome !== 'proceeded') {
+    const verdict = verdictOf(word, TONES[outcome], cause);
+    return halt ? { ...verdict, cause: `${verdict.cause}, and the turn ends` } : verdict;
+  }
+  if (halt) return verdictOf(word, 'warn', { ...halt, text: `the turn then ends, because ${halt.text}` });
+  if (slip) return verdictOf(word, 'warn', slip);
+  return verdictOf(word, tone ?? TONES[outcome], cause);
+}
+
+function verdictOf(word: string, tone: Tone, { text, detail, quirk, hookId, phase }: PlacedCause): Verdict {
+  const explanation = detail ?? (quirk && QUIRKS[quirk].summary);
+  return {
+    tone,
+    word,
+    cause: text,
+    ...(explanation && { detail: explanation }),
+    ...(quirk && { quirk }),
+    ...(hookId && { hookId }),
+    phase,
+  };
+}

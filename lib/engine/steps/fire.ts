@@ -1,0 +1,140 @@
+import type { RegisteredHook } from '../../config/types';
+import { EVENTS } from '../../protocol/events';
+import type { JsonObject } from '../../protocol/json';
+import type { HookEvent } from '../../protocol/names';
+import { type Combined, combine, hookNameOf } from '../combine';
+import { causedBy } from '../combine/causes';
+import type { Ruling } from '../combine/round';
+import type { Answer } from '../read/answer';
+import { annotateRun } from '../read/describe';
+import { readReply } from '../read/read-reply';
+import type { Firing } from '../run/call';
+import { injectionFor } from '../run/inject';
+import { startHook } from '../run/start-hook';
+import { type Selection, selectHooks } from '../select/select-hooks';
+import type { Effect, HookPhase, HookRun, Tone } from '../trace';
+import { code, sentence } from '../words';
+import { runsInBackground, sendToBackground } from './background';
+import { buildPayload } from './payload';
+import type { StepLog } from './step-log';
+
+export interface Fired extends Ruling {
+  phase: HookPhase;
+}
+
+const TONES = { allow: 'pass', ask: 'ask', defer: 'defer', deny: 'block' } as const;
+
+/** Fires one event: selects its hooks, runs them in parallel, combines their answers, and logs it all as a phase. */
+export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Promise<Fired> {
+  const { session, step } = log;
+  const { files } = session.host;
+  const input = buildPayload(log, event, own);
+  const selection = selectHooks(session, event, input);
+  const forced = 'callSkipped' in step && step.callSkipped ? selection.uncalled : [];
+  const toolUseID = typeof input.tool_use_id === 'string' ? input.tool_use_id : undefined;
+  const firing: Firing = { session, event, input, json: JSON.stringify(input), toolUseID, now: log.now };
+  const hasFolder = () => typeof input.worktree_path === 'string' && files.kind(input.worktree_path) === 'folder';
+
+  const startMs = log.now();
+  const hadFolder = hasFolder();
+  const { runs, answers } = await runAll(log, firing, selection.hooks, forced);
+  const combined = combine({ event, input, files, folderRemoved: hadFolder && !hasFolder() }, answers);
+  const ruling = { ...refuseUnsupported(event, selection), ...combined.ruling };
+  const phase: HookPhase = {
+    kind: 'hooks',
+    label: event,
+    event,
+    input,
+    ...(toolUseID && { toolUseID }),
+    ...(selection.subject && { subject: selection.subject }),
+    ...describe(selection, runs, ruling, combined),
+    startMs,
+    endMs: answers.reduce((end, { run }) => Math.max(end, run.endMs), startMs),
+    matches: selection.matches,
+    runs,
+    policy: combined.motto,
+    effects: [...combined.ledger.effects(), ...runs.flatMap(unreadEffect)],
+    ...(ruling.rewrite && { rewrite: ruling.rewrite }),
+  };
+  record(log, phase, combined, answers);
+  return { ...ruling, phase };
+}
+
+/** Runs in the order of registration, and the answers that the runtime waits for in the order in which it reads them. */
+async function runAll(log: StepLog, firing: Firing, hooks: RegisteredHook[], forced: RegisteredHook[]) {
+  const finished: HookRun[] = [];
+  const waits: Promise<unknown>[] = [];
+  const runs = [...hooks, ...forced].map((hook) => {
+    const started = startHook(firing, hook, injectionFor(hook, log.step.inject));
+    if (forced.includes(hook)) started.run.forced = true;
+    if (runsInBackground(hook)) sendToBackground(firing, started, hookNameOf(firing));
+    else waits.push(started.done.then(() => finished.push(started.run)));
+    return started.run;
+  });
+  await Promise.all(waits);
+
+  const inOrder =
+    EVENTS[firing.event].order === 'finish'
+      ? finished.sort((a, b) => a.endMs - b.endMs)
+      : runs.filter((run) => finished.includes(run));
+  const answers = inOrder.map((run) => readReply(run, firing.event));
+  answers.forEach(annotateRun);
+  return { runs, answers: answers.filter(({ run }) => !run.forced) };
+}
+
+function refuseUnsupported(event: HookEvent, { unsupported: [hook] }: Selection): Ruling {
+  if (!hook || !EVENTS[event].unsupportedBlocks) return {};
+  const text = `${code(hook.name)} is of type ${code(hook.handler.type)}, which does not run here and blocks instead`;
+  return { decision: 'deny', cause: { text } };
+}
+
+function unreadEffect({ hook, forced }: HookRun): Effect[] {
+  const hookId = hook.id;
+  if (forced)
+    return [
+      { hookId, part: '', fate: 'none', reason: 'Called only to show its output; the runtime would not call it' },
+    ];
+  if (!runsInBackground(hook)) return [];
+  return [
+    {
+      hookId,
+      part: 'async',
+      fate: 'none',
+      reason: 'Runs in the background and decides nothing',
+      quirk: 'async-decides-nothing',
+    },
+  ];
+}
+
+function describe(selection: Selection, runs: HookRun[], ruling: Ruling, { ledger }: Combined) {
+  const [slip] = ledger.slips;
+  const cause = (ruling.decision && ruling.cause) || ruling.halt || slip || ruling.cause;
+  if (cause) {
+    const tone: Tone = ruling.decision ? TONES[ruling.decision] : cause === ruling.cause ? 'pass' : 'warn';
+    return { tone, summary: sentence(cause.text), ...(cause.quirk && { quirk: cause.quirk }) };
+  }
+  const count = runs.filter((run) => !run.forced).length;
+  if (count > 0) return { tone: 'pass' as Tone, summary: count === 1 ? 'One hook ran.' : `${count} hooks ran.` };
+
+  const [skip] = selection.matches.flatMap(({ skipped }) => skipped);
+  const summary =
+    skip?.reason ?? (selection.matches.length > 0 ? 'No hook matches' : 'No hook is registered for this event');
+  return { tone: 'neutral' as Tone, summary: sentence(summary), ...(skip?.quirk && { quirk: skip.quirk }) };
+}
+
+function record(log: StepLog, phase: HookPhase, { ledger, ruling }: Combined, answers: Answer[]): void {
+  const { session } = log;
+  log.phases.push(phase);
+  log.model.push(...ledger.model);
+  log.user.push(...ledger.user);
+  log.needModel.push(...ledger.needModel);
+  log.slips.push(...ledger.slips.map((slip) => log.place(slip)));
+  for (const answer of answers) {
+    const { hook, reply } = answer.run;
+    if (reply.kind === 'unknown')
+      log.unknown ??= log.place(causedBy(answer, 'cannot be run here', { detail: reply.message }));
+    if (hook.once && hook.origin.source === 'skill' && !answer.failure && !answer.block) session.spent.add(hook.id);
+  }
+  const { watchPaths } = ruling.result ?? {};
+  if (Array.isArray(watchPaths)) for (const path of watchPaths) session.watchPaths.add(path);
+}

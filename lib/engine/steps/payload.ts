@@ -1,0 +1,20 @@
+import type { JsonObject } from '../../protocol/json';
+import type { HookEvent } from '../../protocol/names';
+import { AGENT_ID, cannedInput } from '../../protocol/payloads';
+import { expandPlaceholders } from '../../protocol/placeholders';
+import type { StepLog } from './step-log';
+
+/** The event's canned payload, brought in line with the session, and with `own` laid over it. */
+export function buildPayload({ session, step }: StepLog, event: HookEvent, own: JsonObject): JsonObject {
+  const payload = expandPlaceholders(cannedInput(event), session.host.files);
+  payload.transcript_path = session.transcriptPath;
+  if ('agent_transcript_path' in payload) payload.agent_transcript_path = session.transcriptPath;
+  // Only auto mode denies by itself, so that payload keeps its mode.
+  if (payload.permission_mode === 'default') payload.permission_mode = session.permissions.mode;
+  if (step.agent) Object.assign(payload, { agent_id: AGENT_ID, agent_type: step.agent });
+  Object.assign(payload, own);
+
+  const server = /^mcp__(.+?)__./.exec(String(payload.tool_name))?.[1];
+  if (server) payload.mcp_server ??= { name: server, source: 'sdk' };
+  return payload;
+}

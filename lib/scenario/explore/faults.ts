@@ -1,0 +1,84 @@
+import type { Runner } from '../../engine/host';
+import { FAULTS, type Fault, type Job } from '../../engine/job';
+import { recombine, tellingAnswers } from '../../engine/recombine';
+import { type CaseTrace, type HookPhase, type HookRun, hookPhases } from '../../engine/trace';
+import { verdictSentence } from '../explain';
+import { differences, type Rerun, rerun } from './rerun';
+import type { FaultReport, FaultResult } from './types';
+
+type Baseline = Omit<Rerun, 'inject'>;
+
+/** Runs each step again for every fault of every hook that decides it. */
+export async function findFaults(job: Job, trace: CaseTrace, runner: Runner): Promise<FaultReport[]> {
+  const reports: FaultReport[] = [];
+  for (const [step, stepTrace] of trace.steps.entries()) {
+    if (stepTrace.outcome === 'unknown') continue;
+    const baseline = { trace: stepTrace, folders: trace.folders };
+    for (const phase of hookPhases(stepTrace)) {
+      for (const run of phase.runs.filter((run) => decides(phase, run))) {
+        const results: FaultResult[] = [];
+        for (const fault of faultsOf(run)) {
+          const faulty = await rerun(job, step, [{ hook: run.hook.id, fault }], runner);
+          results.push(judge(fault, run, phase, baseline, faulty));
+        }
+        reports.push({ step, event: phase.event, hook: run.hook, results });
+      }
+    }
+  }
+  return reports;
+}
+
+/** A hook that agrees with the winner counts too: which of them wins is a matter of timing. */
+function decides({ effects, rewrite }: HookPhase, { hook, tone }: HookRun): boolean {
+  const counts = (fate: string) => fate === 'decides' || (fate === 'applied' && tone !== 'neutral');
+  return rewrite?.hookId === hook.id || effects.some(({ hookId, fate }) => hookId === hook.id && counts(fate));
+}
+
+/** A callback is part of the program, and cannot go missing by itself. */
+function faultsOf({ hook }: HookRun): Fault[] {
+  return FAULTS.filter((fault) => fault !== 'missing' || hook.handler.type !== 'callback');
+}
+
+function judge(fault: Fault, run: HookRun, phase: HookPhase, baseline: Baseline, faulty: Rerun): FaultResult {
+  const { outcome } = faulty.trace;
+  const fails = failsHow(run, baseline, faulty);
+  const remedy = fails === 'open' && closesWithOnFailure(run, phase, faulty) ? remedyFor(run, fault) : undefined;
+  return {
+    fault,
+    inject: faulty.inject,
+    outcome,
+    fails,
+    verdict: verdictSentence(faulty.trace),
+    ...(remedy && { remedy }),
+  };
+}
+
+function failsHow({ tone }: HookRun, baseline: Baseline, faulty: Rerun): FaultResult['fails'] {
+  const [before, after] = [baseline.trace, faulty.trace];
+  if (after.outcome === 'blocked' || after.outcome === 'deferred') return 'closed';
+  // A question or a halt that only the fault brings about loses nothing.
+  const isLost = differences(baseline, faulty).some((aspect) =>
+    aspect === 'asked' || aspect === 'halted' ? before[aspect] : true,
+  );
+  const feedbackLost = tone === 'block' && before.outcome === 'proceeded' && !after.halted;
+  if (isLost || feedbackLost) return 'open';
+  return (tone === 'ask' && after.asked) || after.halted ? 'closed' : 'unchanged';
+}
+
+function closesWithOnFailure({ hook }: HookRun, { event }: HookPhase, { trace, folders }: Rerun): boolean {
+  const phase = hookPhases(trace).find((other) => other.event === event);
+  if (!phase) return false;
+  const mended = phase.runs.map(
+    (run): HookRun => (run.hook.id === hook.id ? { ...run, hook: { ...run.hook, onFailure: 'block' } } : run),
+  );
+  const arrivals = tellingAnswers(event, mended).sort((a, b) => a.run.endMs - b.run.endMs);
+  const { decision, halt } = recombine(phase, arrivals, folders);
+  return decision === 'deny' || halt !== undefined;
+}
+
+function remedyFor({ hook }: HookRun, fault: Fault): string {
+  if (hook.handler.type === 'callback') return "Set `onFailure: 'block'` on its matcher group.";
+  const caveat =
+    fault === 'garbage' && hook.handler.type === 'command' ? ' That catches broken JSON; plain text still passes.' : '';
+  return `Set \`"onFailure": "block"\` on the hook.${caveat}`;
+}
