@@ -72,6 +72,8 @@ export interface ConfigProblem {
   /** What is wrong, and what the runtime does about it. */
   message: string;
   fix: string;
+  /** Set where the fix is to spell the name at `location` another way. */
+  rename?: { from: string; to: string };
   location?: SourceLocation;
   quirk?: QuirkId;
 }
@@ -81,6 +83,26 @@ export interface PermissionRule {
   /** As written, such as `Bash(git push *)`. */
   text: string;
   origin: Origin;
+  /** The folder that a path pattern with one leading slash starts from. Default: the project. */
+  root?: string;
+}
+
+/** A skill that brings hooks or allows tools, so that the user is asked before it loads. */
+export interface PrivilegedSkill {
+  name: string;
+  /** Its `allowed-tools`, which apply once it has loaded. */
+  rules: PermissionRule[];
+}
+
+/** What settings say about permissions, beside rules, mode and folders. */
+export interface PermissionPolicy {
+  /** Whether a hook may switch the session to `bypassPermissions`. */
+  canBypass: boolean;
+  /** Plan mode leaves shell commands to auto mode's classifier. */
+  classifiesInPlan: boolean;
+  blocksOutsideReads: boolean;
+  blocksOutsideWrites: boolean;
+  skills: PrivilegedSkill[];
 }
 
 /** Everything that settings and SDK options say, as plain JSON. */
@@ -92,7 +114,8 @@ export interface Config {
   rules: PermissionRule[];
   /** Absolute folders that count as the workspace beside the project. */
   additionalDirectories: string[];
-  /** The `env` of the settings files. */
+  policy: PermissionPolicy;
+  /** The `env` of the settings files, laid over that of the SDK options. */
   env: Record<string, string>;
   allowedHttpHookUrls?: string[];
   httpHookAllowedEnvVars?: string[];

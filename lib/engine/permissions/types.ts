@@ -1,4 +1,4 @@
-import type { PermissionRule, ProjectFiles } from '../../config/types';
+import type { PermissionPolicy, PermissionRule, ProjectFiles } from '../../config/types';
 import type { JsonObject } from '../../protocol/json';
 import type { PermissionMode } from '../../protocol/names';
 import type { QuirkId } from '../../protocol/quirks';
@@ -14,6 +14,7 @@ export interface PermissionState {
   mode: PermissionMode;
   rules: PermissionRule[];
   additionalDirectories: string[];
+  policy: PermissionPolicy;
   files: ProjectFiles;
 }
 
@@ -26,6 +27,8 @@ export interface PermissionDecision {
   reason: string;
   /** What the model reads on a denial, in the runtime's words. */
   message?: string;
+  /** On an `allow`: the tool starts, finds the rule itself and fails with this text. */
+  failsWith?: string;
   rule?: PermissionRule;
   quirk?: QuirkId;
 }

@@ -1,0 +1,84 @@
+// The rules and modes as they apply to a Bash call.
+import { absolutePath } from '../../config/paths';
+import type { PermissionRule } from '../../config/types';
+import { allowedBy, asks, byRule } from './decisions';
+import { allowingRule, type FileAccess, isInWorkspace, pathRule } from './paths';
+import { patternRules } from './rule';
+import { isAtLeast, readShellLine, type ShellLine } from './shell-line';
+import { allowsCommand, fitsCommand, restrictsCommand, valuesOf } from './shell-patterns';
+import { namedFiles, onlyEdits, onlyReads } from './shell-programs';
+import type { PermissionDecision, PermissionState } from './types';
+
+export interface BashCall extends ShellLine {
+  source: string;
+  accesses: (FileAccess & { target: string; redirected: boolean })[];
+}
+
+export function readBashCall(command: unknown, state: PermissionState): BashCall {
+  const source = String(command).trim();
+  const line = readShellLine(source, state.files);
+  const accesses = [
+    ...line.commands.flatMap(namedFiles).map((file) => ({ ...file, redirected: false })),
+    ...line.redirects.map((file) => ({ ...file, redirected: true })),
+  ].map((file) => ({ ...file, path: absolutePath(file.target, state.files) }));
+  return { ...line, source, accesses };
+}
+
+/** The deny or ask rule that one of the call's commands meets. Deny rules on paths count too. */
+export function restrictingBashRule(bash: BashCall, state: PermissionState, behavior: 'deny' | 'ask') {
+  const meets = (pattern: string) =>
+    (!pattern.includes('*') && pattern === bash.source) ||
+    (bash.commands.length === 1 && fitsCommand(pattern, bash.source)) ||
+    bash.commands.some((command) => restrictsCommand(pattern, command));
+  const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
+  if (rule || behavior === 'ask') return rule;
+  return bash.accesses.map((access) => pathRule(state, 'deny', access)).find(Boolean);
+}
+
+/** Why the files that a call names need the user's word, even where its commands are allowed. */
+function fileConcern(bash: BashCall, state: PermissionState): string | undefined {
+  const programs = bash.commands.map((command) => command.words[0]?.value);
+  const moves = programs.filter((program) => program === 'cd').length;
+  const isRisky = moves > 1 || programs.includes('git') || bash.accesses.some((access) => access.writes);
+  if (moves > 0 && isRisky) return 'it changes folder on the way';
+
+  for (const access of bash.accesses) {
+    const { target, path, writes, redirected } = access;
+    if (writes && /[*?[]/.test(target)) return `it writes to the pattern \`${target}\``;
+    if (/[^./]\/\.\.(\/|$)/.test(target)) return `\`${target}\` goes back up through a folder`;
+    if (allowingRule(state, access)) continue;
+    if (!isInWorkspace(path, state)) return `\`${target}\` is outside the workspace`;
+    if (writes && redirected && state.mode !== 'acceptEdits') return `it writes to \`${target}\``;
+  }
+  return undefined;
+}
+
+/** What patterns, the mode and the list of reading commands make of a call that no rule restricts. */
+export function judgeBash(bash: BashCall, state: PermissionState): PermissionDecision {
+  const rules = patternRules(state, 'allow', 'Bash');
+  const concern = fileConcern(bash, state);
+  if (concern) return asks(concern);
+  const exact = rules.find(({ pattern }) => !pattern.includes('*') && pattern === bash.source);
+  if (exact) return byRule(exact.rule);
+  if (isAtLeast(bash, 'nested')) return asks('the runtime cannot tell from its text all that the command does');
+
+  // Against the whole of a single command, a pattern without a star has had its chance.
+  const isLoneSpelling = (pattern: string) =>
+    !pattern.includes('*') && bash.commands.length === 1 && pattern === bash.source.replace(/\s+/g, ' ');
+  let rule: PermissionRule | undefined;
+  let edits = false;
+  for (const command of bash.commands) {
+    if (bash.clarity === 'plain' && onlyReads(command)) continue;
+    const allowing = rules.find(({ pattern }) => !isLoneSpelling(pattern) && allowsCommand(pattern, command));
+    if (allowing) rule ??= allowing.rule;
+    else if (state.mode === 'acceptEdits' && onlyEdits(command)) edits = true;
+    else return asks(`no rule allows \`${valuesOf(command.words).join(' ')}\``);
+  }
+  if (rule) return byRule(rule);
+  if (edits) return allowedBy('mode', '`acceptEdits` passes file commands in the workspace');
+  const writes = bash.accesses.some((access) => access.writes);
+  return allowedBy(
+    writes ? 'mode' : 'tool',
+    writes ? 'it writes only where edits are allowed' : 'the command only reads',
+  );
+}

@@ -1,0 +1,53 @@
+// A handler's `if`. It is written like a permission rule, but matched in a way of its own.
+import { pathWithin } from '../../config/paths';
+import type { Folders } from '../../protocol/placeholders';
+import type { QuirkId } from '../../protocol/quirks';
+import { fileAccess, fitsPath } from './paths';
+import { isNameOf, parseRule } from './rule';
+import { readShellLine } from './shell-line';
+import { startsCommand } from './shell-patterns';
+import { fitsSubject } from './subject';
+import type { ToolCall } from './types';
+
+export interface IfResult {
+  matched: boolean;
+  reason: string;
+  quirk?: QuirkId;
+}
+
+function matchCommand(condition: string, pattern: string, command: string, folders: Folders): IfResult {
+  const line = readShellLine(command, folders);
+  if (line.commands.some((part) => startsCommand(pattern, part))) {
+    return { matched: true, reason: `\`${condition}\` fits the command` };
+  }
+  const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);
+  if (line.clarity === 'opaque' || (line.clarity === 'unknown-arguments' && !namesOnlyProgram)) {
+    const reason = `the runtime cannot tell whether \`${condition}\` fits this command, so the hook runs`;
+    return { matched: true, reason, quirk: 'if-runs-when-unsure' };
+  }
+  return { matched: false, reason: `\`${condition}\` fits no part of the command` };
+}
+
+function fitsFile(pattern: string, path: string, { project, home }: Folders): boolean {
+  // Unlike a permission rule, a pattern such as `*.txt` also reaches files outside the project.
+  const reachesOutside = pathWithin(project, path) === undefined && !/^[/~]/.test(pattern);
+  return fitsPath(pattern, path, { project: reachesOutside ? '/' : project, home });
+}
+
+function missedTool(condition: string, name: string, tool: string): IfResult {
+  const reason = `\`${condition}\` does not name ${tool}`;
+  if (name === 'Edit' && tool === 'Write') return { matched: false, reason, quirk: 'if-needs-exact-tool' };
+  const isServer = tool.startsWith('mcp__') && tool.startsWith(name.replace(/\.?\*$/, ''));
+  return { matched: false, reason, quirk: isServer ? 'if-needs-full-mcp-name' : undefined };
+}
+
+export function matchesIf(condition: string, call: ToolCall, folders: Folders): IfResult {
+  const { tool, pattern } = parseRule(condition);
+  if (!isNameOf(tool, call.tool)) return missedTool(condition, tool, call.tool);
+  if (!pattern) return { matched: true, reason: `\`${condition}\` names the tool` };
+  if (call.tool === 'Bash') return matchCommand(condition, pattern, String(call.input.command), folders);
+
+  const access = fileAccess(call, folders);
+  const matched = access ? fitsFile(pattern, access.path, folders) : fitsSubject(pattern, call);
+  return { matched, reason: `\`${condition}\` ${matched ? 'fits' : 'does not fit'} the ${access ? 'path' : 'call'}` };
+}

@@ -1,0 +1,83 @@
+// Deny and ask rules. Neither a mode nor a hook's allow gets past them.
+import { type BashCall, restrictingBashRule } from './bash';
+import { byRule } from './decisions';
+import { fileAccess, isInWorkspace, pathRule } from './paths';
+import { patternRules, wholeToolRule } from './rule';
+import { fitsField, fitsSubject, hostOf } from './subject';
+import type { PermissionDecision, PermissionState, ToolCall } from './types';
+
+const toolError = (text: string) => `<tool_use_error>${text}</tool_use_error>`;
+
+function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  const access = fileAccess(call, state.files);
+  if (!access) return undefined;
+  const rule = pathRule(state, 'deny', access);
+  if (rule) {
+    const message = toolError('File is in a directory that is denied by your permission settings.');
+    return byRule(rule, { message, quirk: 'deny-before-hooks' });
+  }
+  if (!access.writes || call.tool === 'NotebookEdit') return undefined;
+  const unreadable = wholeToolRule(state, 'deny', 'Read') ?? pathRule(state, 'deny', { ...access, writes: false });
+  const message = toolError('File is covered by a Read deny rule in your permission settings.');
+  return unreadable && byRule(unreadable, { message, quirk: 'read-deny-stops-writes' });
+}
+
+/** The denials that come before PreToolUse, so that no hook sees the call. */
+export function denyBeforeHooks(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  const rule = wholeToolRule(state, 'deny', call.tool);
+  if (!rule) return denyFile(call, state);
+  return byRule(rule, {
+    message: toolError(`Error: No such tool available: ${call.tool}`),
+    quirk: 'deny-before-hooks',
+  });
+}
+
+function patternRule(call: ToolCall, state: PermissionState, behavior: 'deny' | 'ask', bash?: BashCall) {
+  const rules = patternRules(state, behavior, call.tool);
+  const found = rules.find(({ pattern }) => fitsField(pattern, call) || fitsSubject(pattern, call));
+  return found?.rule ?? (bash && restrictingBashRule(bash, state, behavior));
+}
+
+function denialText(call: ToolCall): string {
+  if (call.tool === 'Bash') return `Permission to use Bash with command ${call.input.command} has been denied.`;
+  if (call.tool === 'WebFetch') return `WebFetch denied access to domain:${hostOf(call)}.`;
+  return `Permission to use ${call.tool} has been denied.`;
+}
+
+function denyOutside(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  const access = fileAccess(call, state.files);
+  const { blocksOutsideReads, blocksOutsideWrites } = state.policy;
+  if (!access || !(access.writes ? blocksOutsideWrites : blocksOutsideReads)) return undefined;
+  if (isInWorkspace(access.path, state)) return undefined;
+  const setting = `block${access.writes ? 'Writes' : 'Reads'}OutsideWorkingDirectories`;
+  const message = `${access.path} is outside the working directories, which permissions.${setting} forbids.`;
+  return { behavior: 'deny', by: 'rule', reason: `\`${setting}\` is set`, message };
+}
+
+export function restriction(call: ToolCall, state: PermissionState, bash?: BashCall): PermissionDecision | undefined {
+  const early = denyBeforeHooks(call, state);
+  if (early) return { ...early, quirk: undefined };
+  const denying = patternRule(call, state, 'deny', bash);
+  if (denying) return byRule(denying, { message: denialText(call) });
+
+  const access = fileAccess(call, state.files);
+  const asking =
+    wholeToolRule(state, 'ask', call.tool) ??
+    patternRule(call, state, 'ask', bash) ??
+    (access && pathRule(state, 'ask', access));
+  return denyOutside(call, state) ?? (asking && byRule(asking));
+}
+
+/** `Agent(type)` deny rules are checked by the tool itself, after permission has been given. */
+export function deniedAgent(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  if (call.tool !== 'Agent') return undefined;
+  const type = call.input.subagent_type ?? 'general-purpose';
+  const rule = patternRules(state, 'deny', 'Agent').find(({ pattern }) => pattern === type)?.rule;
+  if (!rule) return undefined;
+  return byRule(rule, {
+    behavior: 'allow',
+    reason: `the deny rule \`${rule.text}\` lets the tool start, and then makes it fail`,
+    failsWith: `Agent type '${type}' has been denied by permission rule '${rule.text}'.`,
+    quirk: 'agent-deny-fails-tool',
+  });
+}

@@ -1,0 +1,79 @@
+// What the runtime knows about common programs: which only read, and which of their arguments are files.
+import type { ShellCommand } from './shell-line';
+import { unwrappings, valuesOf } from './shell-patterns';
+
+const names = (list: string) => new Set(list.split(/\s+/));
+const isFlag = (argument: string) => argument.startsWith('-');
+const operandsOf = (args: string[]) => args.filter((argument) => !isFlag(argument));
+
+const FILE_READERS = names(`cat head tail wc ls cd nl tac rev cut paste column fold expand unexpand fmt pr stat file du
+  od hexdump strings md5sum sha1sum sha256sum base64 tree diff cmp comm sort uniq test`);
+/** Their first operand is a pattern or a script, not a file. */
+const SEARCHERS = names('grep egrep fgrep rg jq sed');
+const INFORMERS = names(`echo printf pwd true false sleep which type date whoami id groups uname hostname uptime free
+  nproc ps df seq expr tr basename dirname realpath readlink history cal locale`);
+const FILE_WRITERS = names('touch mkdir rm rmdir cp mv tee');
+const VERSION_CHECKS = /^(node (-v|--version)|python3? --version)$/;
+
+const GIT_READERS = names(`status log diff show blame grep describe shortlog rev-parse rev-list ls-files ls-tree
+  cat-file merge-base for-each-ref`);
+const GIT_LISTINGS = /^(stash (list|show)|worktree list|config --get|reflog( show| -|$)|remote( -v| --verbose)?$)/;
+
+function gitOnlyReads([action = '', ...args]: string[]): boolean {
+  if (args.some((argument) => /^--(output|ext-diff)/.test(argument))) return false;
+  if (action === 'branch' || action === 'tag') {
+    const lists = args.includes('-l') || args.includes('--list');
+    return lists || args.every((argument) => /^(-[arv]+|--(all|remotes|verbose|show-current|merged))$/.test(argument));
+  }
+  return GIT_READERS.has(action) || GIT_LISTINGS.test([action, ...args].join(' '));
+}
+
+const editsInPlace = (args: string[]) => args.some((argument) => /^(-[a-zA-Z]*i|--in-place)/.test(argument));
+const isSubstitution = (script: string) => /^s\/[^/]*\/[^/]*\/[gpiI\d]*$/.test(script);
+
+function sedOnlyReads(args: string[]): boolean {
+  const [script = '', ...inputs] = operandsOf(args);
+  if (editsInPlace(args)) return false;
+  return args.includes('-n') ? /^(\d+(,\d+)?)?p$/.test(script) : isSubstitution(script) && inputs.length === 0;
+}
+
+/** Programs that only read unless their arguments say otherwise. */
+const CONDITIONS = new Map<string, (args: string[]) => boolean>([
+  ['git', gitOnlyReads],
+  ['sed', sedOnlyReads],
+  ['find', (args) => !args.some((argument) => /^-(delete|exec|ok|fprint|fls)/.test(argument))],
+  ['sort', (args) => !args.some((argument) => /^(-o|--output)/.test(argument))],
+  ['uniq', (args) => operandsOf(args).length === 0],
+  ['jq', (args) => operandsOf(args).length > 0],
+  ['rg', (args) => !args.some((argument) => argument.startsWith('--pre'))],
+  ['date', (args) => !args.some((argument) => /^(-s|--set)/.test(argument))],
+  ['xargs', ([program]) => program === 'echo' || program === 'printf'],
+]);
+
+export function onlyReads({ assignments, words }: ShellCommand): boolean {
+  const seesThrough = ['timeout', 'command'].includes(words[0]?.value ?? '');
+  const values = valuesOf((seesThrough && unwrappings(words, true)[1]) || words);
+  const [program = '', ...args] = values;
+  if (assignments.length > 0) return false;
+  const known = FILE_READERS.has(program) || SEARCHERS.has(program) || INFORMERS.has(program);
+  return CONDITIONS.get(program)?.(args) ?? (known || VERSION_CHECKS.test(values.join(' ')));
+}
+
+/** The file commands that `acceptEdits` passes. */
+export function onlyEdits({ assignments, words }: ShellCommand): boolean {
+  const [program = '', ...args] = valuesOf(words);
+  if (assignments.length > 0) return false;
+  if (program === 'sed') return isSubstitution(operandsOf(args)[0] ?? '');
+  if (program === 'cp' || program === 'mv') return !args.some(isFlag);
+  return FILE_WRITERS.has(program) && program !== 'tee';
+}
+
+/** The files that a command names, as written. The runtime counts even the source of `cp` as written to. */
+export function namedFiles({ words }: ShellCommand): { target: string; writes: boolean }[] {
+  const [program = '', ...args] = valuesOf(unwrappings(words, true).at(-1) ?? words);
+  const writes = FILE_WRITERS.has(program) || (program === 'sed' && editsInPlace(args));
+  const named = (targets: string[]) => targets.map((target) => ({ target, writes }));
+  if (program === 'find') return named(args.slice(0, args.some(isFlag) ? args.findIndex(isFlag) : undefined));
+  if (SEARCHERS.has(program)) return named(operandsOf(args).slice(1));
+  return writes || FILE_READERS.has(program) ? named(operandsOf(args)) : [];
+}
