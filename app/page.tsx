@@ -1,3 +1,10 @@
+import { Playground } from './_playground/playground';
+
 export default function PlaygroundPage() {
-  return <h1 className="visually-hidden">Playground</h1>;
+  return (
+    <div style={{ height: 'calc(100dvh - var(--header-height))' }}>
+      <h1 className="visually-hidden">Playground</h1>
+      <Playground />
+    </div>
+  );
 }

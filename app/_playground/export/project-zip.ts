@@ -1,0 +1,36 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { fileTexts } from '@/lib/scenario/jobs';
+import type { Scenario } from '@/lib/scenario/types';
+import { writeScenario } from '@/lib/scenario/write';
+
+const UNIX = 3;
+const REGULAR_FILE = 0o100000;
+
+/** A folder on disk has no home beside it, no placeholders and no files that differ from case to case. */
+function canRunOnDisk({ files, cases }: Scenario): boolean {
+  const isPlain = ([path, text]: [string, string]) => !/^(~\/|\{\{)/.test(path) && !/\{\{(project|home)\}\}/.test(text);
+  return Object.entries(fileTexts(files)).every(isPlain) && cases.every((each) => each.files === undefined);
+}
+
+const ON_DISK = '# Run `hooklab test` in this folder. The cases test the files beside this one.\n';
+const SELF_CONTAINED = `# Run \`hooklab test\` in this folder. The cases need home files, placeholders or files of their own,
+# so they test the copies under \`files\` below, and not the files beside this one.
+`;
+
+function scenarioText(scenario: Scenario): string {
+  if (!canRunOnDisk(scenario)) return SELF_CONTAINED + writeScenario(scenario);
+  const { files: _onDisk, ...rest } = scenario;
+  return ON_DISK + writeScenario({ ...rest, root: '.' });
+}
+
+export function projectZip(name: string, scenario: Scenario): Uint8Array<ArrayBuffer> {
+  const files = { ...fileTexts(scenario.files), [`${name}.hooks.yaml`]: scenarioText(scenario) };
+  const entries: Zippable = {};
+  for (const [path, text] of Object.entries(files)) {
+    const mode = REGULAR_FILE | (text.startsWith('#!') ? 0o755 : 0o644);
+    // A folder called ~ is an accident waiting for `rm -r`.
+    const place = path.replace(/^(~|\{\{home\}\})\//, 'home/').replace('{{project}}/', '');
+    entries[`${name}/${place}`] = [strToU8(text), { os: UNIX, attrs: mode * 2 ** 16 }];
+  }
+  return zipSync(entries) as Uint8Array<ArrayBuffer>;
+}

@@ -1,0 +1,58 @@
+import { useSearchParams } from 'next/navigation';
+import { useEffect, useRef } from 'react';
+import { errorMessage } from '../error-message';
+import { usePlaygroundContext } from '../store/context';
+import type { PlaygroundStore } from '../store/state';
+import { showFound } from './found';
+
+const currentAddress = () => location.search + location.hash;
+
+async function follow(store: PlaygroundStore, address: string) {
+  const { openDraft, notify } = store.getState();
+  if (address === '') return openDraft();
+  try {
+    const { resolveAddress } = await import('./resolve-address');
+    const found = await resolveAddress(new URL(address, location.href));
+    if (currentAddress() !== address) return;
+    if (!found) return await openDraft();
+    showFound(store, found, address);
+  } catch (error) {
+    await openDraft();
+    notify({ topic: 'open', tone: 'block', text: errorMessage(error) });
+  }
+}
+
+/** Opens what the address names, and clears the address once the page shows something else. */
+export function AddressWatcher() {
+  const { store } = usePlaygroundContext();
+  const query = useSearchParams();
+  const followed = useRef<string>(undefined);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a link within the site changes the query without any event.
+  useEffect(() => {
+    function check() {
+      if (followed.current === currentAddress()) return;
+      followed.current = currentAddress();
+      void follow(store, followed.current);
+    }
+    check();
+    window.addEventListener('hashchange', check);
+    return () => window.removeEventListener('hashchange', check);
+  }, [store, query]);
+
+  useEffect(() => {
+    // Otherwise a reload would show the link again, and not the draft that grew out of it.
+    const unsubscribe = store.subscribe((state, before) => {
+      const movedOn = state.generation !== before.generation || state.draftId !== before.draftId;
+      if (!movedOn || state.address !== '' || currentAddress() === '') return;
+      followed.current = '';
+      history.replaceState(null, '', location.pathname);
+    });
+    return () => {
+      unsubscribe();
+      followed.current = undefined;
+    };
+  }, [store]);
+
+  return null;
+}

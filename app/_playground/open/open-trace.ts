@@ -1,0 +1,7 @@
+import { parseTraceFile } from '@/lib/share/trace-file';
+import type { Found } from './found';
+
+export function openTrace(text: string): Found {
+  const { name, snapshot, trace } = parseTraceFile(text);
+  return { opening: { title: name, snapshot, trace, hold: 'foreign' } };
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { isHookEvent } from '@/lib/protocol/names';
+import { decodeLink } from '@/lib/share/link';
+import { parseSnapshot } from '@/lib/share/snapshot';
+import { BASE_PATH } from '../../_ui/base-path';
+import { titleOf } from '../store/create-store';
+import { eventStarter } from './event-starter';
+import type { Found } from './found';
+import { openTrace } from './open-trace';
+
+const FOLDERS = { example: 'examples', recording: 'recordings', diagnosis: 'diagnoses' };
+
+const projectSchema = v.object({
+  name: v.string(),
+  snapshots: v.array(v.object({ label: v.string(), snapshot: v.pipe(v.unknown(), v.transform(parseSnapshot)) })),
+  skipped: v.optional(v.array(v.string())),
+});
+
+async function fetchText(path: string, missing: string): Promise<string> {
+  const response = await fetch(`${BASE_PATH}/${path}`);
+  if (!response.ok) throw new Error(missing);
+  return response.text();
+}
+
+async function fetchJson(path: string, missing: string): Promise<unknown> {
+  return JSON.parse(await fetchText(path, missing));
+}
+
+/** Undefined where the address names nothing, as with a campaign's query. Throws a message for the visitor. */
+export async function resolveAddress({ hash, searchParams: query }: URL): Promise<Found | undefined> {
+  if (hash.length > 1) {
+    const snapshot = await decodeLink(hash.slice(1));
+    return { opening: { title: titleOf(snapshot), snapshot, hold: 'foreign' } };
+  }
+  if (query.has('project')) return fetchProject();
+  if (query.has('trace')) return openTrace(await fetchText('trace.json', 'No trace file is served here.'));
+  if (query.has('event')) return startEvent(query.get('event'));
+  for (const [kind, folder] of Object.entries(FOLDERS)) {
+    const id = query.get(kind);
+    if (id === null) continue;
+    const json = await fetchJson(
+      `generated/${folder}/${encodeURIComponent(id)}.json`,
+      `There is no ${kind} called “${id}”.`,
+    );
+    const snapshot = parseSnapshot(json);
+    return { opening: { title: snapshot.scenario.name ?? id, snapshot } };
+  }
+}
+
+function startEvent(name: string | null): Found {
+  if (!isHookEvent(name)) throw new Error(`There is no event called “${name}”. The Events page lists them all.`);
+  return { opening: { title: name, snapshot: eventStarter(name) } };
+}
+
+async function fetchProject(): Promise<Found> {
+  const json = await fetchJson('project.json', 'No project is served here. Run “hooklab ui” in your project.');
+  const { name, snapshots, skipped } = v.parse(projectSchema, json);
+  const [first] = snapshots;
+  if (!first) throw new Error(`${name} has no hooks or scenarios to show.`);
+  return {
+    opening: { title: first.label, snapshot: first.snapshot },
+    projectChoices: snapshots,
+    remark: skipped?.join(' '),
+  };
+}

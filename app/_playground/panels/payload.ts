@@ -1,0 +1,57 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import * as v from 'valibot';
+import type { Step } from '@/lib/engine/job';
+import { inputSchema } from '@/lib/protocol/inputs';
+import { isObject, type JsonObject } from '@/lib/protocol/json';
+import { cannedInput, ownInput } from '@/lib/protocol/payloads';
+import { TOOLS } from '@/lib/protocol/tool-table';
+import { currentName, prepareToolInput } from '@/lib/protocol/tools';
+import { pastLimit } from '@/lib/scenario/limits';
+import { errorMessage } from '../error-message';
+
+/** Any folders do for checking an input's shape. */
+const SOME_FOLDERS = { project: '/project', home: '/home' };
+
+export function payloadText(step: Step): string {
+  const payload = 'event' in step ? { ...ownInput(step.event), ...step.input } : (step.input ?? {});
+  return JSON.stringify(payload, null, 2);
+}
+
+/** The step's `input` for a typed payload: for an event, only what differs from the canned one. */
+export function readPayload(step: Step, text: string): { input: JsonObject } | { problem: string } {
+  let payload: unknown;
+  try {
+    payload = JSON.parse(text);
+  } catch (error) {
+    return { problem: `This is not JSON, so the last valid payload is used. ${errorMessage(error)}` };
+  }
+  if (!isObject(payload)) return { problem: 'The payload must be an object, in { }.' };
+  const limit = pastLimit({ scenario: { cases: [{ steps: [{ payload }] }] } });
+  if (limit) return { problem: `The payload ${limit}.` };
+  const canned = 'event' in step ? cannedInput(step.event) : {};
+  const changed = Object.entries(payload).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(canned[key]),
+  );
+  return { input: Object.fromEntries(changed) };
+}
+
+/** Why the real runtime would never send this payload, if it would not. */
+export function payloadProblem(step: Step, text: string): string | undefined {
+  const read = readPayload(step, text);
+  if ('problem' in read) return read.problem;
+  if ('tool' in step) {
+    const prepared = prepareToolInput(currentName(step.tool), read.input, SOME_FOLDERS);
+    return 'error' in prepared ? prepared.error : undefined;
+  }
+  const [issue] = v.safeParse(inputSchema(step.event), { ...cannedInput(step.event), ...read.input }).issues ?? [];
+  if (issue?.expected === 'never') return `${step.event} has no field \`${v.getDotPath(issue)}\`.`;
+  if (issue) return `\`${v.getDotPath(issue)}\` must be ${issue.expected}, but is ${issue.received}.`;
+  const removed = Object.keys(ownInput(step.event)).find((key) => !Object.hasOwn(JSON.parse(text), key));
+  return removed && `\`${removed}\` is left out, so it keeps its canned value.`;
+}
+
+/** For completion and hover help. */
+export function payloadSchema(step: Step): JsonObject {
+  const schema = 'event' in step ? v.partial(inputSchema(step.event)) : v.object(TOOLS[step.tool]?.fields ?? {});
+  return { ...toJsonSchema(schema, { errorMode: 'ignore', typeMode: 'output' }), $schema: undefined };
+}

@@ -1,0 +1,100 @@
+'use client';
+
+import { lazy, type Ref, Suspense, useEffect, useImperativeHandle, useState } from 'react';
+import { useStore } from 'zustand';
+import { createBrowserRunner } from '@/lib/hosts/browser/runner';
+import type { CaseResult } from '@/lib/scenario/types';
+import type { Snapshot } from '@/lib/share/types';
+import { BASE_PATH } from '../_ui/base-path';
+import { createCrashGuard } from './drafts/crash-guard';
+import { createDrafts } from './drafts/drafts';
+import { PAGE_STORAGE, warnOfUnsavedDrafts } from './drafts/page-storage';
+import { FirstPaint } from './first-paint';
+import styles from './layout.module.css';
+import { AddressWatcher } from './open/address-watcher';
+import { PlaygroundContext } from './store/context';
+import { createPlaygroundStore, titleOf } from './store/create-store';
+import { FIRST_EXAMPLE } from './store/first-example';
+import type { PlaygroundState } from './store/state';
+
+const Workbench = lazy(() => import('./workbench'));
+
+export interface PlaygroundHandle {
+  /** Opens it as a new draft. The one that was open is kept. */
+  load(snapshot: Snapshot): void;
+  snapshot(): Snapshot;
+}
+
+interface PlaygroundProps {
+  /** For a lesson: it ignores the address, has a toolbar of its own, and always runs the tests of `initial`. */
+  embedded?: boolean;
+  /** What is shown where there is no draft. Read once. */
+  initial?: Snapshot;
+  /** Playgrounds with different keys keep their drafts apart. Read once. */
+  draftKey?: string;
+  onTests?(results: CaseResult[]): void;
+  ref?: Ref<PlaygroundHandle>;
+}
+
+function setUp(initial: Snapshot, draftKey: string, embedded: boolean) {
+  const drafts = createDrafts(draftKey, PAGE_STORAGE);
+  const crashGuard = createCrashGuard(PAGE_STORAGE.shared);
+  const createRunner = () => createBrowserRunner({ assetBase: `${BASE_PATH}/generated` });
+  const store = createPlaygroundStore({ initial, fixedTests: embedded, drafts, crashGuard, createRunner });
+  return { store, drafts, crashGuard, embedded };
+}
+
+/** The first verdict has the network to itself, unless there is something else to wait for or to tell. */
+function wantsWorkbench({ run, work, progress, notices, generation }: PlaygroundState): boolean {
+  return Boolean(run || work.hold || progress) || notices.length > 0 || generation > 1;
+}
+
+export function Playground({
+  embedded = false,
+  initial = FIRST_EXAMPLE,
+  draftKey = 'playground',
+  onTests,
+  ref,
+}: PlaygroundProps) {
+  const [context] = useState(() => setUp(initial, draftKey, embedded));
+  const { store, crashGuard } = context;
+  const [started, setStarted] = useState(false);
+  if (useStore(store, wantsWorkbench) && !started) setStarted(true);
+
+  useImperativeHandle(ref, () => ({
+    load(snapshot) {
+      store.getState().open({ title: titleOf(snapshot), snapshot });
+      store.getState().keep();
+    },
+    snapshot: () => store.getState().work.snapshot,
+  }));
+
+  useEffect(() => {
+    if (embedded) void store.getState().openDraft();
+    // It stays on after the playground has gone, as the drafts in memory do.
+    window.addEventListener('beforeunload', warnOfUnsavedDrafts);
+    window.addEventListener('pagehide', crashGuard.release);
+    return () => {
+      window.removeEventListener('pagehide', crashGuard.release);
+      crashGuard.release();
+      store.getState().dispose();
+    };
+  }, [store, crashGuard, embedded]);
+
+  useEffect(
+    () =>
+      store.subscribe(({ testResults }, before) => {
+        if (testResults && testResults !== before.testResults) onTests?.(testResults);
+      }),
+    [store, onTests],
+  );
+
+  return (
+    <PlaygroundContext value={context}>
+      <div className={styles.playground}>
+        <Suspense>{!embedded && <AddressWatcher />}</Suspense>
+        <Suspense fallback={<FirstPaint />}>{started ? <Workbench /> : <FirstPaint />}</Suspense>
+      </div>
+    </PlaygroundContext>
+  );
+}

@@ -1,0 +1,21 @@
+import { useCallback } from 'react';
+import type { Injection } from '@/lib/engine/job';
+import { findRaces } from '@/lib/scenario/explore/races';
+import { RacesView } from '../../_trace/races-view';
+import { shareUrl } from '../export/share-url';
+import { usePlayground, usePlaygroundContext } from '../store/context';
+import { withInjections } from '../store/steps';
+import { TraceView } from './trace-view';
+import { replay, useExploration } from './use-exploration';
+
+export default function Races() {
+  const { store } = usePlaygroundContext();
+  const failed = usePlayground((state) => state.run?.trace.error !== undefined);
+  const reports = useExploration(findRaces);
+  const linkFor = useCallback(
+    (inject: Injection[]) => shareUrl(withInjections(store.getState().work.snapshot, inject)),
+    [store],
+  );
+  if (failed) return <TraceView />;
+  return <RacesView reports={reports} onReplay={(inject) => replay(store, inject)} linkFor={linkFor} />;
+}

@@ -1,0 +1,62 @@
+import { lazy, Suspense } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from '../../_ui/tabs';
+import layout from '../layout.module.css';
+import { usePlayground, usePlaygroundContext } from '../store/context';
+import type { ViewId } from '../store/state';
+import { HoldCard } from './hold-card';
+import styles from './results.module.css';
+import { TraceView } from './trace-view';
+
+const Races = lazy(() => import('./races'));
+const Faults = lazy(() => import('./faults'));
+const AllEvents = lazy(() => import('./all-events'));
+
+const VIEWS = [
+  { id: 'trace', label: 'Trace', View: TraceView },
+  { id: 'races', label: 'Races', View: Races },
+  { id: 'faults', label: 'Faults', View: Faults },
+  { id: 'all-events', label: 'Run all events', View: AllEvents },
+] satisfies { id: ViewId; label: string; View: unknown }[];
+
+function Progress() {
+  const progress = usePlayground((state) => state.progress);
+  const running = usePlayground((state) => state.running);
+  if (progress) {
+    return (
+      <label className={styles.progress}>
+        {progress.label}
+        <progress value={progress.fraction} />
+      </label>
+    );
+  }
+  return running && <p className={styles.running}>Running…</p>;
+}
+
+export function ResultPane() {
+  const { store } = usePlaygroundContext();
+  const view = usePlayground((state) => state.view);
+  const hold = usePlayground((state) => state.work.hold);
+  return (
+    <Tabs asChild value={view} onValueChange={(id) => store.setState({ view: id as ViewId })}>
+      <section aria-label="Result" className={styles.pane}>
+        <div className={styles.head}>
+          <TabList aria-label="Views" className={styles.tabs}>
+            {VIEWS.map(({ id, label }) => (
+              <Tab key={id} value={id}>
+                {label}
+              </Tab>
+            ))}
+          </TabList>
+          <Progress />
+        </div>
+        {VIEWS.map(({ id, View }) => (
+          <TabPanel key={id} value={id} className={view === id ? layout.result : undefined}>
+            {hold && <HoldCard hold={hold} />}
+            {/* The other views run code, which a hold forbids. */}
+            <Suspense>{(!hold || id === 'trace') && <View />}</Suspense>
+          </TabPanel>
+        ))}
+      </section>
+    </Tabs>
+  );
+}

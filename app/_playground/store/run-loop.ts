@@ -1,0 +1,67 @@
+import type { CaseTrace } from '@/lib/engine/trace';
+import { snapshotJob } from '@/lib/share/snapshot-job';
+import type { Snapshot } from '@/lib/share/types';
+import { errorMessage } from '../error-message';
+import type { PlaygroundStore } from './state';
+
+const TYPING_PAUSE_MS = 250;
+
+/** Trying the same code again would only hang or crash again. */
+function endedBadly(trace: CaseTrace): boolean {
+  return trace.error?.kind === 'runaway' || trace.error?.kind === 'crash';
+}
+
+/**
+ * Keeps the trace, the diagnoses and the test results in step with the work.
+ * A run is never cut short by an edit, since that would cost the sandbox its loaded interpreters: the next one waits.
+ */
+export function createRunLoop(store: PlaygroundStore) {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let latest = 0;
+  let queue = Promise.resolve();
+  let tested: Snapshot['scenario'] | undefined;
+
+  function cancel() {
+    clearTimeout(timer);
+    latest++;
+  }
+
+  function request({ typing = false, afresh = false } = {}) {
+    cancel();
+    if (afresh) tested = undefined;
+    if (store.getState().work.hold) return;
+    const number = latest;
+    const start = () => {
+      queue = queue.then(() => refresh(() => number === latest)).catch(report);
+    };
+    if (typing) timer = setTimeout(start, TYPING_PAUSE_MS);
+    else start();
+  }
+
+  async function refresh(isCurrent: () => boolean) {
+    if (!isCurrent()) return;
+    const { work, runJob } = store.getState();
+    const { snapshot } = work;
+    store.setState({ running: true });
+    const trace = await runJob(snapshotJob(snapshot));
+    if (!isCurrent()) return store.setState({ running: false });
+    store.setState({ running: false, run: { snapshot, trace } });
+
+    const { runTests } = await import('./checks');
+    if (!isCurrent()) return;
+    if (tested === snapshot.scenario) return;
+    tested = undefined;
+    if (endedBadly(trace)) return store.setState({ testResults: undefined });
+    const testResults = await runTests(snapshot.scenario, runJob, isCurrent);
+    if (!isCurrent()) return;
+    tested = snapshot.scenario;
+    store.setState({ testResults });
+  }
+
+  function report(error: unknown) {
+    store.setState({ running: false });
+    store.getState().notify({ topic: 'run', tone: 'block', text: `This cannot be run: ${errorMessage(error)}` });
+  }
+
+  return { request, cancel };
+}

@@ -1,0 +1,60 @@
+import { useState } from 'react';
+import { BASE_PATH } from '../../_ui/base-path';
+import { DropdownButton } from '../../_ui/button';
+import { Picker, type PickerOption } from '../../_ui/picker';
+import { usePlayground, usePlaygroundContext } from '../store/context';
+import styles from './toolbar.module.css';
+
+interface ExampleEntry {
+  id: string;
+  title: string;
+  summary: string;
+  group?: string;
+}
+
+async function fetchExamples(): Promise<PickerOption[]> {
+  const response = await fetch(`${BASE_PATH}/generated/examples/index.json`);
+  const entries: ExampleEntry[] = await response.json();
+  return entries.map(({ id, title, summary, group }) => ({
+    value: `?example=${encodeURIComponent(id)}`,
+    label: title,
+    hint: summary.replaceAll('`', ''),
+    group: group ?? 'Examples',
+  }));
+}
+
+export function ExampleMenu() {
+  const { store } = usePlaygroundContext();
+  const title = usePlayground(({ work }) => work.title);
+  const address = usePlayground((state) => state.address);
+  const isDraft = usePlayground((state) => state.draftId !== undefined);
+  const choices = usePlayground((state) => state.projectChoices);
+  const [examples, setExamples] = useState<PickerOption[] | 'failed'>();
+  const own = choices.map(({ label }, index) => ({ value: String(index), label, group: 'Your project' }));
+
+  function handleOpen() {
+    if (!Array.isArray(examples)) fetchExamples().then(setExamples, () => setExamples('failed'));
+  }
+
+  function handleSelect(value: string) {
+    const choice = choices[Number(value)];
+    if (choice) store.getState().open({ title: choice.label, snapshot: choice.snapshot });
+    else if (value !== address) history.pushState(null, '', value);
+  }
+
+  return (
+    <Picker
+      label="Search examples"
+      options={[...own, ...(Array.isArray(examples) ? examples : [])]}
+      selected={address}
+      empty={examples === 'failed' ? 'The examples could not be loaded.' : examples ? undefined : 'Loading…'}
+      onOpen={handleOpen}
+      onSelect={handleSelect}
+      trigger={
+        <DropdownButton className={styles.example} aria-label={`Examples. Now open: ${title}`}>
+          {isDraft ? 'Draft' : 'Example'}: {title}
+        </DropdownButton>
+      }
+    />
+  );
+}
