@@ -15,7 +15,7 @@ export const MAX_LINK_CHARACTERS = 2_000_000;
 const SLICE_BYTES = 4096;
 
 const UNPACKED_LIMIT = `more than ${megabytes(MAX_UNPACKED_BYTES)} unpacked, which is the limit for a link`;
-const LENGTH_LIMIT = `longer than ${MAX_LINK_CHARACTERS.toLocaleString('en')} characters, which is the limit`;
+const LENGTH_LIMIT = `longer than ${MAX_LINK_CHARACTERS / 1e6} million characters, which is the limit`;
 
 function toBase64Url(bytes: Uint8Array): string {
   const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');

@@ -4,47 +4,12 @@ import { isObject } from '../protocol/json';
 import { megabytes, pastLimit } from '../scenario/limits';
 import { LinkError } from './error';
 import { parseSnapshot } from './snapshot';
+import { traceSchema } from './trace-schema';
 import type { Snapshot, TraceFile } from './types';
 
 export const MAX_TRACE_FILE_BYTES = 32 * 1024 * 1024;
 
-const objects = v.array(v.object({}));
-const messages = v.array(v.object({ label: v.string(), text: v.string() }));
-const hook = v.object({ id: v.string(), name: v.string(), handler: v.object({}), origin: v.object({}) });
-const group = v.object({ id: v.string(), origin: v.object({}), hooks: v.array(hook) });
-const phaseBase = { label: v.string(), tone: v.string(), summary: v.string() };
-const phase = v.variant('kind', [
-  v.object({
-    ...phaseBase,
-    kind: v.literal('hooks'),
-    matches: v.array(v.object({ group, reason: v.string(), skipped: objects })),
-    runs: v.array(v.object({ hook, reply: v.object({}), summary: v.string(), logs: objects, activities: objects })),
-    effects: v.array(v.object({ reason: v.string() })),
-  }),
-  v.object({ ...phaseBase, kind: v.picklist(['permission', 'user', 'tool', 'unreached']) }),
-]);
-
-/** The frame of a trace: enough to tell a damaged file, without describing every field a second time. */
-const traceFileSchema = v.object({
-  version: v.literal(1),
-  name: v.string(),
-  trace: v.object({
-    version: v.literal(TRACE_VERSION),
-    folders: v.object({ project: v.string(), home: v.string() }),
-    config: v.optional(v.object({ groups: v.array(group), problems: objects })),
-    loneCallbacks: objects,
-    logs: objects,
-    steps: v.array(
-      v.object({
-        step: v.object({}),
-        verdict: v.object({ tone: v.string(), word: v.string(), cause: v.string() }),
-        phases: v.array(phase),
-        model: messages,
-        user: messages,
-      }),
-    ),
-  }),
-});
+const traceFileSchema = v.object({ version: v.literal(1), name: v.string(), trace: traceSchema });
 
 export function toTraceFile(name: string, snapshot: Snapshot, trace: CaseTrace): TraceFile {
   return { format: 'hooklab-trace', version: 1, name, snapshot, trace };

@@ -1,0 +1,52 @@
+// Parsers for the values of flags, and the flags that several commands share.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ReporterChoice, Shard } from './options';
+
+export function numberFrom(least: number, most: number, kind: 'whole number' | 'number' = 'whole number') {
+  const form = kind === 'number' ? /^\d*\.?\d+$/ : /^\d+$/;
+  return (text: string): number => {
+    if (form.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a ${kind} from ${least} to ${most}.`);
+  };
+}
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Write it as i/n, with i from 1 to n, such as 2/4.');
+}
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function reporterOption(names: string[]): Option {
+  const help = `${names.join(', ')}; repeat it for several, and add =FILE to write one to a file`;
+  return new Option('--reporter <name>', help).argParser((text, earlier: ReporterChoice[] = []) => {
+    const [name = '', ...rest] = text.split('=');
+    if (!names.includes(name)) throw new InvalidArgumentError(`Choose from ${names.join(', ')}.`);
+    return [...earlier, { name, file: rest.join('=') || undefined }];
+  });
+}
+
+export function silenceOption(): Option {
+  return new Option('--silence <rule>', 'hide a diagnosis by its id; can be repeated').argParser(collect);
+}
+
+export function addRunnerFlags(command: Command): void {
+  command
+    .optionsGroup('What hooks may do:')
+    .option(
+      '--limit <seconds>',
+      'the real time that one case may take (default: 30)',
+      numberFrom(0.1, 86_400, 'number'),
+    )
+    .option('--allow-network', 'really send the HTTP requests that no mock answers')
+    .option('--real-home', 'use your own home folder and its settings');
+}
+
+export function addProjectFlags(command: Command): void {
+  command
+    .option('--callbacks <file>', 'a module with SDK callbacks')
+    .option('--plugin <folder>', 'a plugin folder in the project; can be repeated', collect);
+}

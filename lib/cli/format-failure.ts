@@ -1,0 +1,27 @@
+import type { Mismatch } from '../scenario/types';
+import { indented, type Line, labelled, render } from './text';
+
+export function mismatchLines({ step, key, expected, actual, why }: Mismatch, hasSteps: boolean): Line[] {
+  return [
+    [['bold', hasSteps ? `step ${step + 1}, ${key}` : key]],
+    ...indented([
+      ...labelled('expected  ', expected, 'green'),
+      ...labelled('actual    ', actual, 'red'),
+      ...labelled('why       ', why),
+    ]),
+  ];
+}
+
+/** A reason that several mismatches share is given once. */
+export function failureLines(mismatches: Mismatch[]): Line[] {
+  const hasSteps = mismatches.some(({ step }) => step > 0);
+  return mismatches.flatMap((mismatch, index) => {
+    const isRepeated = mismatches.slice(0, index).some(({ why }) => why === mismatch.why);
+    return mismatchLines(isRepeated ? { ...mismatch, why: 'as above' } : mismatch, hasSteps);
+  });
+}
+
+/** Expected, actual and why for each mismatch of a case, as plain text. */
+export function formatFailure(result: { mismatches: Mismatch[] }): string {
+  return render(failureLines(result.mismatches)).trimEnd();
+}

@@ -1,0 +1,41 @@
+// The flags of each command, as commander hands them over.
+export interface RunnerFlags {
+  jobs?: number;
+  /** In seconds. */
+  limit?: number;
+  allowNetwork?: boolean;
+  realHome?: boolean;
+}
+
+export interface ProjectFlags {
+  callbacks?: string;
+  plugin?: string[];
+}
+
+export interface ReporterChoice {
+  name: string;
+  /** Without one, it prints. */
+  file?: string;
+}
+
+export interface Shard {
+  index: number;
+  count: number;
+}
+
+export interface TestFlags extends RunnerFlags {
+  filter?: string;
+  shard?: Shard;
+  bail?: boolean;
+  watch?: boolean;
+  update?: boolean;
+  strict?: boolean;
+  races?: boolean;
+  faults?: boolean;
+  coverage?: boolean;
+  coverageThreshold?: number;
+  reporter?: ReporterChoice[];
+  traces?: string;
+  silence?: string[];
+  verbose?: boolean;
+}

@@ -1,0 +1,84 @@
+import { byFile, type CaseReport, type FileError, isBelowThreshold, type Report } from '../testing/report';
+import { place, printable, render, unicodeEscape } from '../text';
+import { gapSentence, thresholdSentence } from './coverage';
+import { caseFailureLines } from './terminal';
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** XML 1.0 cannot hold control characters or half a surrogate pair, even as references. */
+function escapeXml(text: string): string {
+  return text
+    .split('\n')
+    .map((line) => printable(line).replace(/[\p{Cs}\ufffe\uffff]/gu, unicodeEscape))
+    .map((line) => line.replace(/[&<>"]/g, (character) => ENTITIES[character] ?? ''))
+    .join('&#10;');
+}
+
+type Attributes = Record<string, string | number | undefined>;
+
+/** Text is escaped. A list holds elements. */
+function element(name: string, attributes: Attributes, content: string | string[] = []): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const open = name + given.map(([key, value]) => ` ${key}="${escapeXml(String(value))}"`).join('');
+  if (content.length === 0) return `<${open}/>`;
+  if (typeof content === 'string') return `<${open}>${escapeXml(content)}</${name}>`;
+  return `<${open}>\n${content.join('\n').replace(/^/gm, '  ')}\n</${name}>`;
+}
+
+interface Suite {
+  name: string;
+  tests: string[];
+  failures: number;
+  errors: number;
+}
+
+function testElement(report: CaseReport): string {
+  const { file, name, line, mismatches, warnings } = report;
+  const [first] = mismatches;
+  const message = first && `${first.key}: expected ${first.expected}, actual ${first.actual}`;
+  const content = [
+    ...(first ? [element('failure', { message, type: first.key }, render(caseFailureLines(report)))] : []),
+    ...(warnings.length > 0 ? [element('system-err', {}, warnings.join('\n'))] : []),
+  ];
+  return element('testcase', { classname: file, name, file, line, time: 0 }, content);
+}
+
+function errorSuite({ file = 'hooklab', line, message }: FileError): Suite {
+  const error = element('error', { message }, `${place({ file, line })}: ${message}`);
+  const test = element('testcase', { classname: file, name: 'can be used', line, time: 0 }, [error]);
+  return { name: file, tests: [test], failures: 0, errors: 1 };
+}
+
+/** Without this, a run that fails for its coverage would look green. */
+function coverageSuites({ coverage }: Report): Suite[] {
+  if (!coverage || !isBelowThreshold(coverage)) return [];
+  const failure = element(
+    'failure',
+    { message: thresholdSentence(coverage) },
+    coverage.gaps.map(gapSentence).join('\n'),
+  );
+  const test = element('testcase', { classname: 'coverage', name: 'meets the threshold', time: 0 }, [failure]);
+  return [{ name: 'coverage', tests: [test], failures: 1, errors: 0 }];
+}
+
+export function junitReport(report: Report): string {
+  const fileSuites = [...byFile(report.cases)].map(([name, cases]) => ({
+    name,
+    tests: cases.map(testElement),
+    failures: cases.filter(({ status }) => status === 'failed').length,
+    errors: 0,
+  }));
+  const suites = [...report.errors.map(errorSuite), ...fileSuites, ...coverageSuites(report)];
+  const sum = (measure: (suite: Suite) => number) => suites.reduce((total, suite) => total + measure(suite), 0);
+  const totals = {
+    name: 'hooklab',
+    tests: sum(({ tests }) => tests.length),
+    failures: sum(({ failures }) => failures),
+    errors: sum(({ errors }) => errors),
+    time: report.durationMs / 1000,
+  };
+  const elements = suites.map(({ name, tests, failures, errors }) =>
+    element('testsuite', { name, tests: tests.length, failures, errors, skipped: 0 }, tests),
+  );
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', totals, elements)}\n`;
+}

@@ -1,0 +1,106 @@
+// What reporters read, and what `--reporter json` prints. It holds no traces, so that it stays small.
+import type { SourceLocation } from '../../config/types';
+import type { Diagnosis } from '../../diagnose/types';
+import type { Fault } from '../../engine/job';
+import type { Outcome } from '../../engine/trace';
+import type { HookEvent } from '../../protocol/names';
+import type { FaultResult } from '../../scenario/explore/types';
+import type { Mismatch } from '../../scenario/types';
+
+export interface RaceSummary {
+  step: number;
+  event: HookEvent;
+  hooks: string[];
+  coverage: 'all' | 'sample';
+  tried: number;
+  /** Two orders that end differently, where there are any. */
+  orders?: { names: string[]; result: string; inject: string; link?: string }[];
+  differs?: string[];
+}
+
+export interface FaultSummary {
+  step: number;
+  event: HookEvent;
+  hook: string;
+  location?: SourceLocation;
+  results: { fault: Fault; outcome: Outcome; fails: FaultResult['fails']; verdict: string; remedy?: string }[];
+}
+
+export interface CaseReport {
+  file: string;
+  name: string;
+  status: 'passed' | 'failed';
+  /** Given where the case failed or has warnings. */
+  line?: number;
+  steps: { outcome: Outcome; asked: boolean; halted: boolean; verdict: string }[];
+  mismatches: (Mismatch & { line: number })[];
+  warnings: string[];
+  /** What the hooks of a failed case logged. */
+  logs?: string[];
+  races?: RaceSummary[];
+  faults?: FaultSummary[];
+  traceFile?: string;
+}
+
+export interface FileError {
+  file?: string;
+  line?: number;
+  message: string;
+}
+
+/** Its `location` is from the current folder. In a project of `files`, it is the place in the scenario. */
+export type PlacedDiagnosis = Omit<Diagnosis, 'groupId' | 'hookId' | 'quickFix'>;
+
+export interface CoverageGap {
+  kind: 'matcher' | 'hook' | 'never-blocked' | 'never-passed';
+  event: HookEvent;
+  /** The matcher, or the hook's name. */
+  name: string;
+  location?: SourceLocation;
+}
+
+export interface Tally {
+  covered: number;
+  total: number;
+}
+
+export interface CoverageReport {
+  percent: number;
+  threshold?: number;
+  matchers: Tally;
+  hooks: Tally;
+  guards: Tally;
+  gaps: CoverageGap[];
+}
+
+export interface Report {
+  passed: number;
+  failed: number;
+  /** Cases that `--bail` or an interruption kept from finishing. They are not in `cases`. */
+  skipped: number;
+  durationMs: number;
+  cases: CaseReport[];
+  /** Files that cannot be used. With any, nothing is run. */
+  errors: FileError[];
+  diagnoses: PlacedDiagnosis[];
+  coverage?: CoverageReport;
+  /** The files that `--update` changed. */
+  updated?: { file: string; cases: number }[];
+}
+
+export function emptyReport(): Report {
+  return { passed: 0, failed: 0, skipped: 0, durationMs: 0, cases: [], errors: [], diagnoses: [] };
+}
+
+export function isBelowThreshold({ percent, threshold = 0 }: CoverageReport): boolean {
+  return percent < threshold;
+}
+
+export function byFile(cases: CaseReport[]): Map<string, CaseReport[]> {
+  const files = new Map<string, CaseReport[]>();
+  for (const report of cases) {
+    if (!files.has(report.file)) files.set(report.file, []);
+    files.get(report.file)?.push(report);
+  }
+  return files;
+}

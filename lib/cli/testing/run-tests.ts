@@ -1,0 +1,65 @@
+import type { Runner } from '../../engine/host';
+import type { CaseTrace } from '../../engine/trace';
+import { checkCase } from '../../scenario/check';
+import type { CaseResult } from '../../scenario/types';
+import type { TestFlags } from '../options';
+import { toCaseReport } from './case-report';
+import { showProgress } from './progress';
+import { type CaseReport, emptyReport, type Report } from './report';
+import { schedule } from './schedule';
+import { rootOf, type Selection, type TestCase } from './select';
+
+/** Sees each case while its trace is still there, and adds to the report. */
+export interface Observer {
+  /** Runs before the case is judged, and may add mismatches. What it returns goes into the case's report. */
+  onCase(testCase: TestCase, result: CaseResult, runner: Runner): Promise<Partial<CaseReport>> | undefined;
+  onEnd?(report: Report): void;
+}
+
+/** Each is loaded only where its flag is given, which keeps the start quick. */
+async function observersFor(flags: TestFlags): Promise<Observer[]> {
+  const observers: Observer[] = [];
+  return observers;
+}
+
+function isCancelled(trace: CaseTrace): boolean {
+  return trace.error?.kind === 'cancelled';
+}
+
+export async function runTests(
+  { cases, errors }: Selection,
+  flags: TestFlags,
+  sharedRunner: Runner,
+  interruption: AbortSignal,
+): Promise<Report> {
+  const report = { ...emptyReport(), errors };
+  if (errors.length > 0) return report;
+  const startMs = performance.now();
+  const bail = new AbortController();
+  const signal = AbortSignal.any([interruption, bail.signal]);
+  const runner: Runner = { run: (job) => sharedRunner.run(job, { signal }), dispose: () => sharedRunner.dispose() };
+  const observers = await observersFor(flags);
+  const reports: CaseReport[] = [];
+
+  const runCase = async (testCase: TestCase, index: number) => {
+    const trace = await runner.run(testCase.planned.job);
+    if (isCancelled(trace)) return;
+    const result = checkCase(testCase.planned, trace, flags);
+    const additions: Partial<CaseReport> = {};
+    for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner));
+    if (signal.aborted) return;
+    const caseReport = { ...toCaseReport(testCase, result), ...additions };
+    reports[index] = caseReport;
+    report[caseReport.status]++;
+    if (flags.bail && caseReport.status === 'failed') bail.abort();
+  };
+
+  const hideProgress = showProgress(cases.length, report);
+  const claimOf = (testCase: TestCase) => ({ root: rootOf(testCase), serial: testCase.planned.serial });
+  await schedule(cases, claimOf, runCase, signal).finally(hideProgress);
+
+  report.cases = reports.filter(Boolean);
+  report.skipped = cases.length - report.cases.length;
+  for (const observer of observers) observer.onEnd?.(report);
+  return { ...report, durationMs: Math.round(performance.now() - startMs) };
+}

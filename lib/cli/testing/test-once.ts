@@ -1,0 +1,25 @@
+import type { Runner } from '../../engine/host';
+import { EXIT } from '../errors';
+import type { TestFlags } from '../options';
+import { emitTestReport, withTerminal } from '../reporters';
+import { isBelowThreshold, type Report } from './report';
+import { runTests } from './run-tests';
+import { selectCases } from './select';
+
+function exitCode({ errors, failed, coverage }: Report): number {
+  if (errors.length > 0) return EXIT.unusable;
+  return failed > 0 || (coverage && isBelowThreshold(coverage)) ? EXIT.failed : EXIT.passed;
+}
+
+/** Reads, runs and reports. Returns the exit code. */
+export async function testOnce(
+  paths: string[],
+  flags: TestFlags,
+  runner: Runner,
+  signal: AbortSignal,
+): Promise<number> {
+  const reporters = withTerminal(flags.reporter);
+  const report = await runTests(selectCases(paths, flags), flags, runner, signal);
+  emitTestReport(report, reporters, flags.verbose);
+  return exitCode(report);
+}

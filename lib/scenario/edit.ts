@@ -1,0 +1,119 @@
+// Changes values in a scenario's text, and leaves every other character as it is.
+import { isObject } from '../protocol/json';
+import { holds } from './compare';
+import { readScenario, ScenarioError, syntaxOf, withoutBom } from './read';
+import { jsonSyntax } from './syntax/json';
+import { nearestPlace, type Place } from './syntax/syntax';
+import type { ValuePath } from './types';
+import { blockYaml, inlineYaml } from './write';
+
+/** Sets a key of a map that is written out. An undefined value removes it. */
+export interface Edit {
+  path: ValuePath;
+  value: unknown;
+}
+
+interface Splice {
+  start: number;
+  end: number;
+  text: string;
+}
+
+function lineStart(text: string, offset: number): number {
+  return text.lastIndexOf('\n', offset) + 1;
+}
+
+function lineEnd(text: string, offset: number): number {
+  const rest = /[^\r\n]*/y;
+  rest.lastIndex = offset;
+  rest.test(text);
+  return rest.lastIndex;
+}
+
+function indent(block: string, margin: string): string {
+  return block.trimEnd().replace(/\n(?!\n)/g, `\n${margin}`);
+}
+
+function addPair(text: string, map: Place, key: string, value: unknown, isJson: boolean): Splice {
+  const last = [...map.children.values()].at(-1);
+  const before = last ? text.slice(lineStart(text, last.head), last.head) : '';
+  if (!map.flow) {
+    const end = lineEnd(text, map.end);
+    const margin = ' '.repeat(before.length);
+    return { start: end, end, text: `\n${margin}${indent(blockYaml({ [key]: value }), margin)}` };
+  }
+  const hasOwnLine = last !== undefined && before.trim() === '';
+  const json = () => indent(JSON.stringify(value, null, hasOwnLine ? 2 : 0), before);
+  const pair = isJson ? `${JSON.stringify(key)}: ${json()}` : `${inlineYaml(key)}: ${inlineYaml(value)}`;
+  const end = last?.end ?? map.start + 1;
+  return { start: end, end, text: last ? `,${hasOwnLine ? `\n${before}` : ' '}${pair}` : pair };
+}
+
+function replaceValue(text: string, place: Place, value: unknown, isJson: boolean): Splice {
+  const { start, end } = place;
+  if (isJson) return { start, end, text: JSON.stringify(value) };
+  if (place.flow || place.children.size === 0) return { start, end, text: inlineYaml(value) };
+  const margin = ' '.repeat(start - lineStart(text, start));
+  if (Array.isArray(value) && value.length > 0) {
+    return { start, end, text: value.map((item) => `- ${inlineYaml(item)}`).join(`\n${margin}`) };
+  }
+  // A list may stand level with its key, and nothing else may.
+  const extra = margin.length === place.head - lineStart(text, place.head) ? '  ' : '';
+  return { start, end, text: extra + (isObject(value) ? indent(blockYaml(value), margin + extra) : inlineYaml(value)) };
+}
+
+function removePair(text: string, map: Place, place: Place): Splice {
+  if (!map.flow)
+    return { start: lineStart(text, place.head), end: text.indexOf('\n', place.end) + 1 || text.length, text: '' };
+  const siblings = [...map.children.values()];
+  const index = siblings.indexOf(place);
+  const previous = siblings[index - 1];
+  if (previous) return { start: previous.end, end: place.end, text: '' };
+  return { start: place.head, end: siblings[1]?.head ?? place.end, text: '' };
+}
+
+function applyEdits(fileText: string, fileName: string, edits: Edit[]): string {
+  const syntax = syntaxOf(fileName);
+  const text = withoutBom(fileText, syntax);
+  const root = syntax.locate(text);
+  const splices = edits.flatMap(({ path, value }) => {
+    const { place: map, exact } = nearestPlace(root, path.slice(0, -1));
+    if (!exact || !(map.flow || map.children.size > 0)) return [];
+    const key = String(path.at(-1));
+    const place = map.children.get(key);
+    if (value === undefined) return place ? removePair(text, map, place) : [];
+    const isJson = syntax === jsonSyntax;
+    return place ? replaceValue(text, place, value, isJson) : addPair(text, map, key, value, isJson);
+  });
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  let edited = '';
+  let done = 0;
+  for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
+    edited += fileText.slice(done, splice.start) + splice.text.replaceAll('\n', newline);
+    done = splice.end;
+  }
+  return edited + fileText.slice(done);
+}
+
+function withValues(original: unknown, edits: Edit[]): unknown {
+  // Through JSON, so that values which aliases share come apart.
+  const copy = JSON.parse(JSON.stringify(original));
+  for (const { path, value } of edits) {
+    const map = path.slice(0, -1).reduce((outer, key) => outer[key], copy);
+    map[String(path.at(-1))] = value;
+  }
+  return JSON.parse(JSON.stringify(copy));
+}
+
+/** The text with the edits made. Undefined where that would change anything else, as it does behind an anchor. */
+export function editScenario(text: string, fileName: string, edits: Edit[]): string | undefined {
+  const wanted = withValues(readScenario(text, fileName).scenario, edits);
+  const edited = applyEdits(text, fileName, edits);
+  try {
+    const { scenario } = readScenario(edited, fileName);
+    return holds(scenario, wanted) && holds(wanted, scenario) ? edited : undefined;
+  } catch (error) {
+    if (error instanceof ScenarioError) return undefined;
+    throw error;
+  }
+}
