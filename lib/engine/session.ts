@@ -2,6 +2,7 @@ import type { Callback, Config, LoadedConfig } from '../config/types';
 import type { HookEvent } from '../protocol/names';
 import type { Host } from './host';
 import type { Job } from './job';
+import { initialPermissions } from './permissions';
 import type { PermissionState } from './permissions/types';
 import type { Answer } from './read/answer';
 import type { HookRun } from './trace';
@@ -44,12 +45,7 @@ export function openSession(job: Job, host: Host, { config, callbacks }: LoadedC
     host,
     config,
     callbacks,
-    permissions: {
-      mode: config.permissionMode,
-      rules: config.rules,
-      additionalDirectories: config.additionalDirectories,
-      files: host.files,
-    },
+    permissions: initialPermissions(config, host.files),
     skills: new Set(),
     spent: new Set(),
     watchPaths: new Set(),

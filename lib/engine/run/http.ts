@@ -1,4 +1,5 @@
 import type { Handler } from '../../config/types';
+import { fitsWildcard } from '../permissions/rule';
 import type { Session } from '../session';
 import type { Reply } from '../trace';
 import type { Call } from './call';
@@ -21,11 +22,6 @@ export async function callHttp(handler: Http, { session, json, probe, signal }: 
     const cause = thrown instanceof Error && thrown.cause instanceof Error ? thrown.cause : thrown;
     return { kind: 'not-started', message: host.describeError(cause).message };
   }
-}
-
-function fitsWildcard(pattern: string, url: string): boolean {
-  const pieces = pattern.split('*').map((piece) => piece.replace(/[^\w]/g, '\\$&'));
-  return new RegExp(`^${pieces.join('.*')}$`).test(url);
 }
 
 /** A variable that either allow-list leaves out becomes empty. */

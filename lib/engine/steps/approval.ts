@@ -21,6 +21,8 @@ export interface Approval {
   cause: PlacedCause;
   /** With every rewrite applied. */
   call: ToolCall;
+  /** The tool starts, but finds a rule against it and fails with this text. */
+  failsWith?: string;
 }
 
 export interface Attempt {
@@ -64,7 +66,7 @@ export async function approve(attempt: Attempt): Promise<Approval> {
   const approval = await follow(judged, decision, hooks, hookCause);
   // A refusal by the user, a rule or the mode cancels `continue: false`. One that a hook brought about does not.
   if (approval.outcome === 'proceeded' || approval.cause.hookId || refusedRewrite) log.halt ??= halt;
-  return approval;
+  return { ...approval, failsWith: decision.failsWith };
 }
 
 function rewritten(attempt: Attempt, { rewrite }: Fired): Attempt {
@@ -83,8 +85,7 @@ async function follow(
   if (decision.behavior === 'classifier') return classify(attempt);
 
   const byHook = decision.by === 'hook' ? hookCause : undefined;
-  if (decision.behavior === 'ask')
-    return ask(attempt, byHook ?? rulesCause, decision.by === 'rule' ? undefined : hooks.question);
+  if (decision.behavior === 'ask') return ask(attempt, byHook ?? rulesCause, byHook && hooks.question);
   if (!attempt.alone) log.skip('PermissionRequest', 'Fires only when the user would be asked.');
   const cause = byHook ?? { ...rulesCause, text: `${whatHooksDid(hooks)}, and ${rulesCause.text}` };
   return { outcome: 'proceeded', cause, call };

@@ -1,6 +1,8 @@
 import type { JsonObject } from '../../protocol/json';
 import { cannedResponse, currentName, editCaution, prepareToolInput, responseText } from '../../protocol/tools';
 import type { ToolStep } from '../job';
+import { permissionsAfter } from '../permissions';
+import { skillOf } from '../permissions/subject';
 import type { ToolCall } from '../permissions/types';
 import type { Session } from '../session';
 import { type Approval, type Attempt, approve, fireOnCall, RULES } from './approval';
@@ -24,8 +26,9 @@ export async function runToolCall(log: StepLog, step: ToolStep, fields?: JsonObj
     fields,
   };
 
-  const { outcome, cause, call } = 'error' in prepared ? rejectInput(attempt, prepared.error) : await approve(attempt);
-  const ran = outcome === 'proceeded' ? await simulate({ ...attempt, call }, step) : undefined;
+  const approval = 'error' in prepared ? rejectInput(attempt, prepared.error) : await approve(attempt);
+  const { outcome, cause, call, failsWith: error = step.error } = approval;
+  const ran = outcome === 'proceeded' ? await simulate({ ...attempt, call }, { ...step, error }) : undefined;
   if (!ran)
     skipRest(log, tool, outcome === 'deferred' ? 'The call was deferred.' : 'The call was blocked before this.');
 
@@ -79,7 +82,7 @@ async function simulate(attempt: Attempt, { response: given, error }: ToolStep) 
     response,
     error,
   });
-  if (tool === 'Skill' && error === undefined) log.session.skills.add(String(input.skill).replace(/^\//, ''));
+  if (error === undefined) takeEffect(log.session, call);
 
   const hooks = await (error === undefined
     ? fireOnCall(attempt, 'PostToolUse', { tool_response: response, tool_use_id: toolUseId })
@@ -90,6 +93,12 @@ async function simulate(attempt: Attempt, { response: given, error }: ToolStep) 
   const hookId = hooks.rewrite?.hookId;
   log.model.unshift({ label: error === undefined ? 'Tool result' : 'Tool error', text, ...(hookId && { hookId }) });
   return { text, output, cause: hooks.cause && log.place(hooks.cause) };
+}
+
+/** A loaded skill brings its hooks and its `allowed-tools` along. */
+function takeEffect(session: Session, call: ToolCall): void {
+  if (call.tool === 'Skill') session.skills.add(skillOf(call));
+  session.permissions = permissionsAfter(call, session.permissions);
 }
 
 function caution(session: Session, { tool, input }: ToolCall): string {
