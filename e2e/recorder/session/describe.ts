@@ -1,0 +1,50 @@
+// Turns a step's stretch of the journal into its `expect` and `notes`.
+import type { Expectation } from '@/lib/scenario/types';
+import type { Entry, RecordedStep, RecorderJob } from '../types';
+import type { Observation } from './driver';
+
+/** The `MARK_` words in a case's hooks, which show where their text ends up. */
+export function tracersOf(job: RecorderJob): string[] {
+  const tracers = [...new Set(JSON.stringify([job.files, job.mocks]).match(/MARK_[A-Z0-9]+/g))].sort();
+  const clash = tracers.find((tracer, index) => tracers[index + 1]?.startsWith(tracer));
+  if (clash) throw new Error(`${clash} is the start of another tracer`);
+  return tracers;
+}
+
+function stringsIn(value: unknown): string[] {
+  return typeof value === 'string' ? [value] : Object.values(value ?? {}).flatMap(stringsIn);
+}
+
+function shownToUser({ kind, message, reason }: Entry): string[] {
+  if (kind === 'ask') return stringsIn(reason);
+  const isNotice = message?.type === 'system' && !/^(hook|task)_/.test(String(message.subtype));
+  return isNotice ? stringsIn(message) : [];
+}
+
+function isAboutHooks(line: string): boolean {
+  return line.includes('MARK_') || (/\bhooks?\b/i.test(line) && line.length < 240 && !line.startsWith('- '));
+}
+
+function excerpts(texts: string[]): string[] {
+  return texts.map((text) => text.split('\n').filter(isAboutHooks).join('\n').slice(0, 400)).filter(Boolean);
+}
+
+function withoutEmpty(lists: Record<string, string[]>): Record<string, string[]> | undefined {
+  const kept = Object.entries(lists).filter(([, list]) => list.length > 0);
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+export function describeStep({ entries, ...facts }: Observation, tracers: string[]): RecordedStep {
+  const toModel = entries.flatMap((entry) => stringsIn(entry.fresh));
+  const toUser = entries.flatMap(shownToUser);
+  const foundIn = (texts: string[]) => tracers.filter((tracer) => texts.some((text) => text.includes(tracer)));
+  const includes = foundIn(toModel);
+  const expect: Expectation = {
+    ...facts,
+    hooks: entries.flatMap((entry) => (entry.kind === 'hook' ? String(entry.name) : [])).sort(),
+    model: withoutEmpty({ includes, excludes: tracers.filter((tracer) => !includes.includes(tracer)) }),
+    // A terminal shows more than an SDK session does, so nothing is said to be hidden from the user.
+    user: withoutEmpty({ includes: foundIn(toUser) }),
+  };
+  return { expect, notes: withoutEmpty({ model: excerpts(toModel), user: excerpts(toUser) }) };
+}

@@ -1,0 +1,48 @@
+// A stdio MCP server that follows the script in its argument. The SDK's in-process servers cannot ask for a form.
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { McpMock } from '@/lib/engine/job';
+import type { JsonObject } from '@/lib/protocol/json';
+import { Journal } from './journal';
+import { asText } from './servers';
+
+/** Either tools that answer from mocks, or one tool, `ask`, that sends a form and returns the reply as JSON. */
+export type McpScript = { mocks: McpMock[]; journal: string } | { form: JsonObject };
+
+const script: McpScript = JSON.parse(String(process.argv[2]));
+const toolNames = 'form' in script ? ['ask'] : script.mocks.map((mock) => mock.tool);
+let formCallId: unknown;
+
+const send = (message: JsonObject) => console.log(JSON.stringify({ jsonrpc: '2.0', ...message }));
+
+function sendText(id: unknown, reply: unknown, isError = false): void {
+  send({ id, result: { content: [{ type: 'text', text: asText(reply) }], isError } });
+}
+
+async function callTool(id: unknown, name: string, input: JsonObject): Promise<void> {
+  if ('form' in script) {
+    formCallId = id;
+    send({ id: 'form', method: 'elicitation/create', params: script.form });
+    return;
+  }
+  new Journal(script.journal).note({ kind: 'hook', name, input });
+  const mock = script.mocks.find((candidate) => candidate.tool === name);
+  await sleep(mock?.delayMs ?? 0);
+  sendText(id, mock?.reply, mock ? mock.isError : true);
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const { id, method, params, result, error } = JSON.parse(line);
+  if (method === 'initialize') {
+    const serverInfo = { name: 'scripted', version: '1' };
+    send({ id, result: { protocolVersion: params.protocolVersion, capabilities: { tools: {} }, serverInfo } });
+  } else if (method === 'tools/list') {
+    send({ id, result: { tools: toolNames.map((name) => ({ name, inputSchema: { type: 'object' } })) } });
+  } else if (method === 'tools/call') {
+    void callTool(id, params.name, params.arguments);
+  } else if (id === 'form') {
+    sendText(formCallId, result ?? error, !result);
+  } else if (id !== undefined) {
+    send({ id, error: { code: -32601, message: 'Method not found' } });
+  }
+}
