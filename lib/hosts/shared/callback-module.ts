@@ -18,6 +18,8 @@ const START_LIMIT_MS = 60_000;
 export interface ModuleSource {
   /** Evaluates the entry module, with `REVEAL_LOCALS` appended, and gives its exports. */
   evaluate(): Promise<unknown>;
+  /** What the module knows as `globalThis`, where that is not the real one. */
+  global?: object;
   sdk: SdkStub;
   settle(limitMs: number): Promise<void>;
   /** The user's modules as written, the entry first. Called after evaluation. */
@@ -33,11 +35,11 @@ export async function loadCallbackModule(source: ModuleSource): Promise<Callback
   return { options, loneCallbacks, ...createLocator(sources, options) };
 }
 
-async function findOptions({ evaluate, sdk, settle }: ModuleSource): Promise<unknown> {
+async function findOptions({ evaluate, sdk, settle, global = globalThis }: ModuleSource): Promise<unknown> {
   const declared = async () => {
     const exports = await evaluate();
-    const locals: unknown = Reflect.get(globalThis, LOCALS);
-    Reflect.deleteProperty(globalThis, LOCALS);
+    const locals: unknown = Reflect.get(global, LOCALS);
+    Reflect.deleteProperty(global, LOCALS);
     const options = optionsIn(exports) ?? defaultOptions(exports);
     // What a program passes to `query()` outranks its variables, and it may still be on its way there.
     if (!options) await settle(START_LIMIT_MS);

@@ -1,0 +1,65 @@
+import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import type { AssetManifest } from '../hosts/browser/messages';
+import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
+import { librariesEntry, postponeLibraries } from './late-libraries';
+
+const EMULATION_ASSETS: Record<string, AssetSource> = {};
+
+const COMMON: BuildOptions = { bundle: true, minify: true, platform: 'browser', target: 'es2023', logLevel: 'error' };
+
+/** Parts of libraries that the worker never reaches, and what stands in for each. */
+const LEFT_OUT: [importPath: RegExp, standIn: string][] = [
+  [/^\.\/Options$/, 'export function validateOptions() {}'],
+  [/^\.\/computeSourceMap$|^\.\/util\/formatTokens$/, 'export default null'],
+  [/^\.\/(Flow|JestHoist|ReactDisplayName|ReactHotLoader)Transformer$/, 'export default null'],
+  [/\/plugins\/flow$/, 'module.exports = {}'],
+  [/\/JSXTransformer$/, 'export default null; export const startsWithLowerCase = null'],
+  [/\/jsx\/xhtml$/, 'export default null'],
+  [/^(util|timers|timers\/promises|perf_hooks)$/, 'module.exports = undefined'],
+];
+
+const leaveOut: Plugin = {
+  name: 'leave-out',
+  setup(bundler) {
+    for (const [filter, contents] of LEFT_OUT) {
+      bundler.onResolve({ filter }, ({ path, importer }) =>
+        /sucrase|@sinonjs/.test(importer) ? { path, namespace: 'left-out', pluginData: contents } : undefined,
+      );
+    }
+    bundler.onLoad({ filter: /./, namespace: 'left-out' }, ({ pluginData }) => ({ contents: pluginData }));
+  },
+};
+
+/** Writes the worker's script, the files that it loads on demand, and their manifest. */
+export async function buildSandbox(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  const late = new Set<string>();
+  await build({
+    ...COMMON,
+    entryPoints: ['lib/hosts/browser/worker/main.ts'],
+    outfile: join(folder, 'worker.js'),
+    format: 'iife',
+    plugins: [leaveOut, postponeLibraries(late)],
+  });
+  const stdin = { contents: librariesEntry(late), resolveDir: '.' };
+  await build({ ...COMMON, stdin, outfile: join(folder, 'libraries.js'), format: 'cjs' });
+
+  const manifest: AssetManifest = { libraries: await describe(folder, 'libraries.js', 'Loading parsers') };
+  for (const [name, source] of Object.entries(EMULATION_ASSETS)) {
+    const file = 'copy' in source ? basename(source.copy) : `${name}.js`;
+    await writeAsset(source, join(folder, file));
+    manifest[name] = await describe(folder, file, source.label);
+  }
+  await writeFile(join(folder, 'assets.json'), JSON.stringify(manifest));
+}
+
+async function writeAsset(source: AssetSource, outfile: string): Promise<void> {
+  if ('copy' in source) await copyFile(source.copy, outfile);
+  else await build({ ...COMMON, entryPoints: [source.entry], outfile, format: 'cjs', alias: source.alias });
+}
+
+async function describe(folder: string, file: string, label: string): Promise<AssetManifest[string]> {
+  return { file, label, bytes: (await stat(join(folder, file))).size };
+}

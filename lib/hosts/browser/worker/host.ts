@@ -1,0 +1,112 @@
+import path from 'path-browserify';
+import type { ProjectFiles } from '../../../config/types';
+import type { Host } from '../../../engine/host';
+import type { Job } from '../../../engine/job';
+import type { RunError } from '../../../engine/trace';
+import { expandPlaceholders } from '../../../protocol/placeholders';
+import { createMockFetch } from '../../shared/mock-fetch';
+import { LayoutError, layOutProject } from '../../shared/project-layout';
+import { describeThrown } from '../../shared/stack';
+import type { VirtualClock } from '../../shared/virtual-clock';
+import { SANDBOX_FOLDERS as folders } from '../folders';
+import type { Work } from '../messages';
+import type { AssetLoader } from './asset-loader';
+import { loadCallbacks } from './callbacks';
+import { createRunCommand } from './commands';
+import type { EmulationKit } from './emulation-kit';
+import { mapFrame } from './frames';
+import { MemoryDisk } from './memory-disk';
+import { createNodeRuntime, type NodeRuntime } from './runtime/node-runtime';
+import type { Scheduler } from './scheduler';
+
+const SCRATCH = '/tmp/hooklab';
+
+export interface HostSurroundings {
+  scheduler: Scheduler;
+  clock: VirtualClock;
+  assets: AssetLoader;
+  announce(work: Work): void;
+  /** Ends the job. */
+  fail(error: RunError): void;
+}
+
+export interface SandboxHost extends Host {
+  /** Hands an error that nothing caught to the program that it came from. */
+  reportUncaught(reason: unknown): void;
+}
+
+/** Throws `LayoutError`. */
+export function createHost(job: Job, { scheduler, clock, assets, announce, fail }: HostSurroundings): SandboxHost {
+  const disk = fillDisk(job);
+  const { project, ...rest } = job;
+  const expanded = { ...expandPlaceholders(rest, folders), project };
+  const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: folders.home, TMPDIR: '/tmp', ...expanded.env };
+  const fetch = createMockFetch({ mocks: expanded.mocks?.http ?? [], clock, attribution: scheduler });
+  const programs: { runtime: NodeRuntime; onUncaught(error: unknown): void }[] = [];
+
+  const kit: EmulationKit = {
+    job: expanded,
+    folders,
+    env,
+    clock,
+    disk,
+    loadBundle: assets.loadBundle,
+    loadBytes: assets.loadBytes,
+    prepare: assets.prepare,
+    hold: (work) => scheduler.hold(work),
+    observe: (probe, work) => scheduler.observe(probe, work),
+    createNodeRuntime(options) {
+      const runtime = createNodeRuntime({ disk, folders, scheduler, clock, fetch }, options);
+      programs.push({ runtime, onUncaught: options.onUncaught });
+      return runtime;
+    },
+  };
+
+  return {
+    clock,
+    env,
+    fetch,
+    scratch: SCRATCH,
+    files: diskFiles(disk),
+    writeFile: (file, text) => writeWithFolders(disk, file, text),
+    loadCallbacks: (name, probe) => loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, fail }),
+    observe: kit.observe,
+    describeError: (thrown) => describeThrown(thrown, mapFrame),
+    runCommand: createRunCommand(kit),
+    settle: clock.settle,
+    announce: (label, location) => announce({ label, location }),
+    reportUncaught(reason) {
+      const file = describeThrown(reason, mapFrame).location?.file;
+      const source = programs.findLast(({ runtime }) => runtime.sources.some((loaded) => loaded.file === file));
+      (source ?? programs.at(-1))?.onUncaught(reason);
+    },
+  };
+}
+
+function fillDisk({ project }: Job): MemoryDisk {
+  if (!('files' in project)) {
+    throw new LayoutError('This scenario runs a project on disk, which the browser cannot read. Use the CLI.');
+  }
+  const disk = new MemoryDisk();
+  for (const folder of [folders.project, folders.home, SCRATCH]) disk.mkdir(folder, { recursive: true });
+  for (const file of layOutProject(project.files, folders)) {
+    writeWithFolders(disk, file.path, file.text);
+    if (file.executable) disk.chmod(file.path, 0o755);
+  }
+  return disk;
+}
+
+function writeWithFolders(disk: MemoryDisk, file: string, text: string): void {
+  disk.mkdir(path.dirname(file), { recursive: true });
+  disk.write(file, text);
+}
+
+function diskFiles(disk: MemoryDisk): ProjectFiles {
+  const kind = (file: string) => disk.stat(file)?.kind;
+  return {
+    ...folders,
+    kind,
+    read: (file) => (kind(file) === 'file' ? disk.read(file) : undefined),
+    list: (folder) => (kind(folder) === 'folder' ? disk.list(folder) : []),
+  };
+}

@@ -1,0 +1,30 @@
+import inspect from 'object-inspect';
+
+function show(value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (value instanceof Error) return String(value);
+  const line = inspect(value, { depth: 4 });
+  return line.length <= 72 ? line : inspect(value, { depth: 4, indent: 2 });
+}
+
+const DIRECTIVES: Record<string, (value: unknown) => string> = {
+  s: show,
+  o: show,
+  O: show,
+  d: (value) => String(Number(value)),
+  i: (value) => String(Number.parseInt(String(value), 10)),
+  f: (value) => String(Number.parseFloat(String(value))),
+  j: (value) => JSON.stringify(value),
+  c: () => '',
+};
+
+/** Close to Node's `util.format`. */
+export function format(...values: unknown[]): string {
+  const [first, ...rest] = values;
+  if (typeof first !== 'string' || rest.length === 0) return values.map(show).join(' ');
+  const text = first.replace(/%([sdifjoOc%])/g, (whole, letter: string) => {
+    if (letter === '%') return '%';
+    return rest.length > 0 ? (DIRECTIVES[letter] ?? show)(rest.shift()) : whole;
+  });
+  return [text, ...rest.map(show)].join(' ');
+}
