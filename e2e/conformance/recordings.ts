@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { globSync } from 'tinyglobby';
+import type { CaseTrace } from '@/lib/engine/trace';
+import { checkCase } from '@/lib/scenario/check';
+import { planCases } from '@/lib/scenario/jobs';
+import { readScenario } from '@/lib/scenario/read';
+import type { PlannedCase } from '@/lib/scenario/types';
+
+const FOLDER = fileURLToPath(new URL('../recordings/', import.meta.url));
+
+export interface Recording extends PlannedCase {
+  /** Relative to e2e/recordings. */
+  file: string;
+}
+
+export interface Comparison {
+  file: string;
+  name: string;
+  /** One line for each expectation that was missed. None where Hooklab agrees with the runtime. */
+  differences: string[];
+  /** A step is called blocked where the runtime went ahead. */
+  falseBlock: boolean;
+}
+
+export function recordingFiles(): string[] {
+  return globSync('**/*.hooks.yaml', { cwd: FOLDER }).sort();
+}
+
+export function loadRecordings(files = recordingFiles()): Recording[] {
+  return files.flatMap((file) => {
+    const { scenario } = readScenario(readFileSync(FOLDER + file, 'utf8'), file);
+    return planCases(scenario).map((planned) => ({ ...planned, file }));
+  });
+}
+
+export function compare(recording: Recording, trace: CaseTrace): Comparison {
+  const differences = checkCase(recording, trace).mismatches.map(
+    ({ step, key, expected, actual, why }) => `step ${step + 1}, ${key}: expected ${expected}, got ${actual}. ${why}`,
+  );
+  const falseBlock = trace.steps.some(
+    (step, index) => step.outcome === 'blocked' && recording.expectations[index]?.outcome === 'proceeded',
+  );
+  return { file: recording.file, name: recording.name, differences, falseBlock };
+}

@@ -1,0 +1,58 @@
+// Bundles the CLI, its worker and the API into dist/. Every library goes into the bundles, so the package depends on none.
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type BuildOptions, build, type Metafile, type OutputFile } from 'esbuild';
+
+const STALE_AFTER_MS = 10 * 60_000;
+
+const COMMON = {
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  // The CommonJS build of jsonc-parser hides its imports from bundlers.
+  mainFields: ['module', 'main'],
+  banner: {
+    js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
+  },
+  metafile: true,
+  write: false,
+  logLevel: 'warning',
+} as const satisfies BuildOptions;
+
+/** A run that starts during a build sees each file either old or new, never half written. */
+function publish({ path, text }: OutputFile): void {
+  const isProgram = path.endsWith('/dist/cli.js');
+  const draft = `${path}.${process.pid}`;
+  mkdirSync(dirname(path), { recursive: true });
+  const content = isProgram && !text.startsWith('#!') ? `#!/usr/bin/env node\n${text}` : text;
+  writeFileSync(draft, content, { mode: isProgram ? 0o755 : 0o644 });
+  renameSync(draft, path);
+}
+
+/** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
+function removeStaleChunks(): void {
+  for (const name of readdirSync('dist/chunks')) {
+    const path = join('dist/chunks', name);
+    const writtenMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - writtenMs > STALE_AFTER_MS) rmSync(path, { force: true });
+  }
+}
+
+async function bundle(entryPoints: Record<string, string>): Promise<Metafile> {
+  const { outputFiles, metafile } = await build({ ...COMMON, entryPoints });
+  const isChunk = (file: OutputFile) => file.path.includes('/dist/chunks/');
+  outputFiles.filter(isChunk).forEach(publish);
+  outputFiles.filter((file) => !isChunk(file)).forEach(publish);
+  return metafile;
+}
+
+const results = await Promise.allSettled([
+  bundle({ worker: 'lib/hosts/node/worker/main.ts' }),
+  bundle({ cli: 'lib/cli/main.ts' }),
+]);
+if (results.some((result) => result.status === 'rejected')) process.exit(1);
+removeStaleChunks();

@@ -1,0 +1,43 @@
+// Everything that passes between the runner and a worker process.
+import type { Job } from '../../engine/job';
+import { type CaseTrace, failedTrace, type HookError, type RunError } from '../../engine/trace';
+import type { JsonObject } from '../../protocol/json';
+
+export interface WorkerSettings {
+  /** A throw-away folder that belongs to this worker. */
+  folder: string;
+  path: string;
+  allowNetwork: boolean;
+  /** The user's own home folder, where they have opted in to it. */
+  realHome?: string;
+}
+
+export interface LiveCall {
+  id: number;
+  callback: number;
+  input: JsonObject;
+  toolUseID?: string;
+}
+
+export type LiveAnswer = { value?: unknown } | { error: HookError };
+
+export type ToWorker =
+  /** `liveOptions` are SDK options whose functions stay in the runner's process. */
+  { type: 'run'; job: Job; liveOptions?: string } | { type: 'live-answer'; id: number; answer: LiveAnswer };
+
+export type FromWorker =
+  | { type: 'ready' }
+  /** `spent`: the case left something behind that could reach the next one. */
+  | { type: 'done'; trace: CaseTrace; spent: boolean }
+  /** The leaders of the sessions that the case has started. */
+  | { type: 'sessions'; leaders: number[] }
+  /** The case is waiting for processes that use no CPU. */
+  | { type: 'asleep' }
+  | { type: 'live-call'; call: LiveCall }
+  | { type: 'live-abort'; id: number };
+
+/** The trace of a job whose throw-away folders are not known. */
+export function traceOfFailure(job: Job, error: RunError): CaseTrace {
+  const project = 'root' in job.project ? job.project.root : '{{project}}';
+  return failedTrace(error, { project, home: '{{home}}' });
+}

@@ -1,0 +1,132 @@
+import { delimiter, isAbsolute } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { CallbackModule, ProjectFiles } from '../../../config/types';
+import type { CommandRequest, CommandResult, Host, Probe } from '../../../engine/host';
+import type { Job } from '../../../engine/job';
+import type { HookError } from '../../../engine/trace';
+import { expandPlaceholders } from '../../../protocol/placeholders';
+import type { Attribution } from '../../shared/attribution';
+import { createMockFetch } from '../../shared/mock-fetch';
+import { displayPath } from '../../shared/project-layout';
+import { describeThrown, type MapFrame } from '../../shared/stack';
+import type { VirtualClock } from '../../shared/virtual-clock';
+import type { WorkerSettings } from '../messages';
+import { runProcess } from './command';
+import { liveModule } from './live-callbacks';
+import { loadModule } from './modules';
+import type { Pacer } from './pacer';
+import { Processes } from './processes';
+import { ProgramStubs } from './program-stubs';
+import { realFetch } from './real';
+import type { Workspace } from './workspace';
+
+/** How long `settle` waits for real work that callbacks left behind. An open connection may never end. */
+const SETTLE_REAL_MS = 2000;
+const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
+
+/** What the cases of one worker share. */
+export interface WorkerParts {
+  settings: WorkerSettings;
+  attribution: Attribution;
+  clock: VirtualClock;
+  pacer: Pacer;
+}
+
+/** The `Host` of one case in Node. */
+export class CaseHost implements Host {
+  readonly clock: VirtualClock;
+  readonly files: ProjectFiles;
+  readonly env: Record<string, string>;
+  readonly scratch: string;
+  readonly processes: Processes;
+  readonly fetch: ReturnType<typeof createMockFetch>;
+  /** Connections that Node keeps open would outlive the case. */
+  usedNetwork = false;
+  private commandsRunning = 0;
+
+  /** Throws `LayoutError`. */
+  constructor(
+    job: Job,
+    readonly workspace: Workspace,
+    private readonly parts: WorkerParts,
+    private readonly liveOptions?: string,
+  ) {
+    const { settings, attribution, clock, pacer } = parts;
+    const { folders } = workspace;
+    const { programs = [], http = [] } = expandPlaceholders(job.mocks ?? {}, folders);
+    this.clock = clock;
+    this.files = workspace.files;
+    this.scratch = workspace.scratch;
+    this.env = {
+      PATH: settings.path,
+      HOME: folders.home,
+      TMPDIR: workspace.temp,
+      ...expandPlaceholders(job.env, folders),
+    };
+
+    if (programs.length > 0) workspace.expose();
+    const stubs = programs.length > 0 ? new ProgramStubs(programs, this.scratch) : undefined;
+    if (stubs) this.env.PATH = stubs.bin + delimiter + this.env.PATH;
+    this.processes = new Processes(attribution, pacer, stubs);
+    const network = settings.allowNetwork ? (request: Request) => this.sendForReal(request) : undefined;
+    this.fetch = createMockFetch({ mocks: http, clock, attribution, network });
+  }
+
+  writeFile(path: string, text: string): void {
+    this.workspace.writeFile(path, text);
+  }
+
+  async loadCallbacks(path: string, probe: Probe): Promise<CallbackModule> {
+    if (this.liveOptions !== undefined) {
+      this.workspace.expose();
+      return liveModule(this.liveOptions);
+    }
+    return this.parts.attribution.run(probe, () => loadModule(path, this.workspace, (ms) => this.settle(ms)));
+  }
+
+  async observe<T>(probe: Probe, work: () => T): Promise<Awaited<T>> {
+    try {
+      return await this.parts.attribution.run(probe, work);
+    } finally {
+      const blockedMs = this.processes.takeBlockedMs(probe);
+      if (blockedMs > 0) await new Promise<void>((resolve) => this.clock.after(blockedMs, resolve));
+    }
+  }
+
+  /** Removing types moves columns but no lines. */
+  readonly mapFrame: MapFrame = ({ file, line }) => {
+    const path = file.startsWith('file:') ? fileURLToPath(file) : file;
+    const isUsers = isAbsolute(path) && !path.includes('/node_modules/') && !path.startsWith(OWN_FOLDER);
+    return isUsers ? { file: displayPath(path, this.workspace.folders), line } : undefined;
+  };
+
+  describeError(thrown: unknown): HookError {
+    return describeThrown(thrown, this.mapFrame);
+  }
+
+  async runCommand(request: CommandRequest, probe: Probe): Promise<CommandResult> {
+    this.workspace.expose();
+    const env = { ...this.env, ...request.env };
+    this.commandsRunning += 1;
+    const result = await this.parts.attribution.run(probe, () => runProcess({ ...request, env }, this.clock));
+    this.processes.forgetExited();
+    await this.parts.pacer.catchUp();
+    this.commandsRunning -= 1;
+    return result;
+  }
+
+  async settle(limitMs: number): Promise<void> {
+    const settled = this.clock.settle(limitMs).then(() => true);
+    // Commands have deadlines of their own, so they are waited for in full.
+    do {
+      if (await Promise.race([settled, this.parts.pacer.afterWaiting(SETTLE_REAL_MS)])) return;
+    } while (this.commandsRunning > 0);
+  }
+
+  private sendForReal(request: Request): Promise<Response> {
+    this.workspace.expose();
+    this.usedNetwork = true;
+    // The timers inside Node's `fetch` are not the hook's.
+    return this.parts.attribution.run(undefined, () => realFetch(request));
+  }
+}

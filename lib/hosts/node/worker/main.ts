@@ -1,0 +1,97 @@
+// A worker process: it runs one job after another, each with the engine, a fresh host and fresh modules.
+
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Probe } from '../../../engine/host';
+import type { Job } from '../../../engine/job';
+import { runJob } from '../../../engine/run-job';
+import { type CaseTrace, failedTrace, type RunError } from '../../../engine/trace';
+import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
+import { LayoutError } from '../../shared/project-layout';
+import { callerLocation } from '../../shared/stack';
+import { installVirtualClock } from '../../shared/virtual-clock';
+import { traceOfFailure, type WorkerSettings } from '../messages';
+import { CaseHost, type WorkerParts } from './case-host';
+import { keepListening, onMessage, send } from './channel';
+import { rememberGlobals, setEnvironment } from './globals';
+import { intercept, type RunningCase } from './intercept';
+import { dropLiveCalls, takeLiveAnswer } from './live-callbacks';
+import { Pacer } from './pacer';
+import { realChdir, realDate, realExit } from './real';
+import { watchSpawns } from './spawn-watch';
+import { Workspace } from './workspace';
+
+/** How long the event loop gets to fall quiet after a case, before the worker counts as spent. */
+const WIND_DOWN_MS = 100;
+/** Modules that Node cannot free add up, so a worker is replaced at this size. */
+const RETIRE_AT_BYTES = 160 * 1024 * 1024;
+const STANDSTILL: RunError = {
+  kind: 'load',
+  message: 'The module never finishes loading: it awaits a promise that nothing can resolve.',
+};
+
+const settings: WorkerSettings = JSON.parse(process.argv[2] as string);
+const attribution = new AsyncLocalStorage<Probe | undefined>();
+const clock = installVirtualClock(attribution, realDate.now());
+const pacer = new Pacer(clock);
+const parts: WorkerParts = { settings, attribution, clock, pacer };
+let running: RunningCase;
+const renewConsole = intercept(() => running);
+
+function enter(host: CaseHost): void {
+  const abort = (error: RunError): never => {
+    // A message this short is written at once.
+    send({
+      type: 'done',
+      trace: failedTrace({ ...error, message: error.message.slice(0, 4000) }, host.workspace.folders),
+      spent: true,
+    });
+    process.removeAllListeners('exit');
+    return realExit(0);
+  };
+  const log = limitLogs(
+    (level, text) => attribution.getStore()?.log(level, text, callerLocation(host.mapFrame)),
+    () => abort({ kind: 'runaway', message: `The hooks ${FLOOD_MESSAGE}.`, location: callerLocation(host.mapFrame) }),
+  );
+  running = { host, log, abort };
+  clock.reset(realDate.now());
+  renewConsole();
+  setEnvironment(host.env);
+  realChdir(host.workspace.folders.project);
+  watchSpawns(host.processes);
+  pacer.pace({ work: host.processes, onStandstill: () => abort(STANDSTILL), onAsleep: () => send({ type: 'asleep' }) });
+}
+
+/** Tells whether the process is as it was before the case. */
+async function leave(host: CaseHost): Promise<boolean> {
+  clock.reset(realDate.now());
+  host.processes.killAll();
+  dropLiveCalls();
+  keepListening(false);
+  const fellQuiet = await Promise.race([clock.settle(0).then(() => true), pacer.afterWaiting(WIND_DOWN_MS)]);
+  keepListening(true);
+  pacer.pace(undefined);
+  host.workspace.remove();
+  return restoreGlobals() && fellQuiet === true && !host.usedNetwork;
+}
+
+async function serve(job: Job, liveOptions: string | undefined): Promise<{ trace: CaseTrace; spent: boolean }> {
+  try {
+    const host = new CaseHost(job, new Workspace(job, settings), parts, liveOptions);
+    enter(host);
+    keepListening(false);
+    const trace = await runJob(liveOptions === undefined ? job : { ...job, callbacks: 'live hooks' }, host);
+    const clean = await leave(host);
+    return { trace, spent: !clean || process.memoryUsage.rss() > RETIRE_AT_BYTES };
+  } catch (error) {
+    const kind = error instanceof LayoutError ? 'setup' : 'crash';
+    return { trace: traceOfFailure(job, { kind, message: (error as Error).message }), spent: true };
+  }
+}
+
+onMessage(async (message) => {
+  if (message.type === 'live-answer') takeLiveAnswer(message.id, message.answer);
+  else send({ type: 'done', ...(await serve(message.job, message.liveOptions)) });
+});
+const restoreGlobals = rememberGlobals();
+keepListening(true);
+send({ type: 'ready' });

@@ -1,0 +1,99 @@
+import type { ChildProcess } from 'node:child_process';
+import type { Probe } from '../../../engine/host';
+import type { Attribution } from '../../shared/attribution';
+import { HAS_PROCESS_TABLE, killSessions, sessionMembers, signal } from '../process-table';
+import { send } from './channel';
+import type { Pacer, RealWork } from './pacer';
+import { CALLER_VARIABLE, type ProgramStubs } from './program-stubs';
+import { realPerformance } from './real';
+import type { SpawnDetails, SpawnWatcher } from './spawn-watch';
+
+/** Every process that one case starts, from a command hook or from a callback. */
+export class Processes implements SpawnWatcher, RealWork {
+  /** The session of each child whose output is still open. */
+  private readonly open = new Map<ChildProcess, number>();
+  /** Sessions of their own that may still have members. */
+  private readonly leaders = new Set<number>();
+  private readonly blockedMs = new Map<Probe | undefined, number>();
+  private sharesSession = false;
+
+  constructor(
+    private readonly attribution: Attribution,
+    private readonly pacer: Pacer,
+    private readonly stubs: ProgramStubs | undefined,
+  ) {}
+
+  aroundSpawn<T>(child: ChildProcess, details: SpawnDetails, spawn: () => T): T {
+    const probe = this.attribution.getStore();
+    if (this.stubs) details.envPairs.push(`${CALLER_VARIABLE}=${this.stubs.callerId(probe)}`);
+    const result = this.pacer.offTheClock(spawn);
+    if (child.pid !== undefined) this.track(child, child.pid, details.detached === true);
+    return result;
+  }
+
+  aroundSyncRun<T>(run: () => T): T {
+    const probe = this.attribution.getStore();
+    const startMs = realPerformance.now();
+    this.sharesSession = true;
+    try {
+      return this.pacer.offTheClock(run);
+    } finally {
+      this.blockedMs.set(probe, (this.blockedMs.get(probe) ?? 0) + realPerformance.now() - startMs);
+      this.stubs?.report(probe);
+    }
+  }
+
+  /** How long a hook has stood in `execSync` and its kin, where the clock cannot move. */
+  takeBlockedMs(probe: Probe): number {
+    const ms = this.blockedMs.get(probe) ?? 0;
+    this.blockedMs.delete(probe);
+    return Math.round(ms);
+  }
+
+  running(): boolean {
+    return this.open.size > 0;
+  }
+
+  busy(): boolean {
+    this.stubs?.report(undefined);
+    const sessions = [...this.open.values()];
+    return HAS_PROCESS_TABLE && sessionMembers(sessions, Math.min(...sessions)).some((member) => member.busy);
+  }
+
+  /** Stops waiting for a command that has had its say, although a background child still holds its output. */
+  forgetExited(): void {
+    for (const child of this.open.keys()) {
+      if (child.exitCode !== null || child.signalCode !== null) this.open.delete(child);
+    }
+    this.stubs?.report(undefined);
+  }
+
+  killAll(): void {
+    for (const child of this.open.keys()) child.kill('SIGKILL');
+    if (this.sharesSession) for (const { pid } of sessionMembers([process.pid])) signal(pid);
+    if (this.leaders.size === 0) return;
+    killSessions([...this.leaders]);
+    this.leaders.clear();
+    this.announce();
+  }
+
+  private track(child: ChildProcess, pid: number, detached: boolean): void {
+    this.open.set(child, detached ? pid : process.pid);
+    if (detached) {
+      this.leaders.add(pid);
+      this.announce();
+    } else this.sharesSession = true;
+
+    child.on('close', () => {
+      this.stubs?.report(undefined);
+      this.pacer.catchUp();
+      this.open.delete(child);
+      // Once its group is empty the id is free for others, and must not be killed later.
+      if (detached && !signal(-pid, 0) && this.leaders.delete(pid)) this.announce();
+    });
+  }
+
+  private announce(): void {
+    send({ type: 'sessions', leaders: [...this.leaders] });
+  }
+}

@@ -1,0 +1,78 @@
+// Stubs are shell scripts at the front of PATH. They answer by themselves, since `execSync` leaves nobody to ask.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Probe } from '../../../engine/host';
+import type { ProgramStub } from '../../../engine/job';
+import { LayoutError } from '../../shared/project-layout';
+import { pickStub } from '../../shared/stubs';
+
+/** Tells a stub which hook it is working for. */
+export const CALLER_VARIABLE = 'HOOKLAB_CALLER';
+const UNFIT_EXIT_CODE = 127;
+
+const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
+
+function branch({ when = '', stdout = '', stderr = '', exitCode = 0, delayMs }: ProgramStub): string {
+  const wait = delayMs ? `command -p sleep ${delayMs / 1000}; ` : '';
+  return `*${quote(when)}*) ${wait}printf %s ${quote(stdout)}; printf %s ${quote(stderr)} >&2; exit ${exitCode};;`;
+}
+
+function script(program: string, stubs: ProgramStub[], journal: string): string {
+  return [
+    '#!/bin/sh',
+    `printf '%s\\000' "$${CALLER_VARIABLE}" ${quote(program)} "$#" "$@" >> ${quote(journal)}`,
+    'case "$*" in',
+    ...stubs.filter((stub) => stub.program === program).map(branch),
+    'esac',
+    `printf '%s: no stub fits these arguments: %s\\n' ${quote(program)} "$*" >&2`,
+    `exit ${UNFIT_EXIT_CODE}`,
+    '',
+  ].join('\n');
+}
+
+export class ProgramStubs {
+  /** Goes to the front of `PATH`. */
+  readonly bin: string;
+  private readonly journal: string;
+  private readonly callers: (Probe | undefined)[] = [];
+  private fieldsRead = 0;
+
+  /** Throws `LayoutError`. */
+  constructor(
+    private readonly stubs: ProgramStub[],
+    scratch: string,
+  ) {
+    this.bin = join(scratch, 'stubs');
+    this.journal = join(scratch, 'stub-calls');
+    mkdirSync(this.bin);
+    writeFileSync(this.journal, '');
+    for (const program of new Set(stubs.map((stub) => stub.program))) {
+      if (!/^(?!\.\.?$)[^/\0]+$/.test(program)) {
+        throw new LayoutError(`\`${program}\` cannot be stubbed. Give a program's bare name, such as \`git\`.`);
+      }
+      writeFileSync(join(this.bin, program), script(program, stubs, this.journal), { mode: 0o755 });
+    }
+  }
+
+  /** The value of `CALLER_VARIABLE` for a process that `probe`'s hook starts. */
+  callerId(probe: Probe | undefined): string {
+    return String(this.callers.push(probe) - 1);
+  }
+
+  /** Reports the calls made since last time. Those that name no caller go to `fallback`. */
+  report(fallback: Probe | undefined): void {
+    const fields = readFileSync(this.journal, 'utf8').split('\0').slice(0, -1);
+    for (;;) {
+      const [caller, program, count] = fields.slice(this.fieldsRead, this.fieldsRead + 3);
+      const end = this.fieldsRead + 3 + Number(count);
+      if (program === undefined || !(end <= fields.length)) return;
+      const args = fields.slice(this.fieldsRead + 3, end);
+      this.fieldsRead = end;
+
+      const probe = caller ? this.callers[Number(caller)] : (fallback ?? this.callers.at(-1));
+      const stub = pickStub(this.stubs, program, args);
+      const close = probe?.begin({ kind: 'program', label: [program, ...args].join(' '), call: { program, args } });
+      close?.(stub ? `exit ${stub.exitCode ?? 0}` : 'no stub fits these arguments');
+    }
+  }
+}

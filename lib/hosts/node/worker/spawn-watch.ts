@@ -1,0 +1,32 @@
+// Every way of starting a process in Node passes through one of the four functions that are wrapped here.
+import childProcess, { ChildProcess } from 'node:child_process';
+
+export interface SpawnDetails {
+  envPairs: string[];
+  detached?: boolean;
+}
+
+export interface SpawnWatcher {
+  aroundSpawn<T>(child: ChildProcess, details: SpawnDetails, spawn: () => T): T;
+  aroundSyncRun<T>(run: () => T): T;
+}
+
+let watcher: SpawnWatcher | undefined;
+
+export function watchSpawns(next: SpawnWatcher): void {
+  watcher = next;
+}
+
+const prototype = ChildProcess.prototype as ChildProcess & { spawn(details: SpawnDetails): unknown };
+const realSpawn = prototype.spawn;
+prototype.spawn = function (details) {
+  const spawn = () => realSpawn.call(this, details);
+  return watcher ? watcher.aroundSpawn(this, details, spawn) : spawn();
+};
+
+for (const name of ['spawnSync', 'execSync', 'execFileSync'] as const) {
+  const original = childProcess[name] as (...args: unknown[]) => unknown;
+  const wrapped = (...args: unknown[]) =>
+    watcher ? watcher.aroundSyncRun(() => original(...args)) : original(...args);
+  Object.assign(childProcess, { [name]: wrapped });
+}
