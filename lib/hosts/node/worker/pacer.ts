@@ -1,7 +1,7 @@
 // Moves the virtual clock: by jumps when the event loop has nothing real to wait for, and otherwise in step with real time.
 import type { VirtualClock } from '../../shared/virtual-clock';
 import { coreShare } from '../process-table';
-import { nextTurn, realPerformance, realSetImmediate, realSetInterval } from './real';
+import { nextTurn, realIdleMs, realNow, realSetImmediate, realSetInterval } from './real';
 
 const SAMPLE_MS = 25;
 /** A longer gap between samples means that this process was held up, which says nothing about the hook. */
@@ -137,6 +137,6 @@ export class Pacer {
   }
 
   private readings(): { wallMs: number; waitedMs: number } {
-    return { wallMs: realPerformance.now(), waitedMs: realPerformance.nodeTiming.idleTime };
+    return { wallMs: realNow(), waitedMs: realIdleMs() };
   }
 }

@@ -5,7 +5,7 @@ import { HAS_PROCESS_TABLE, killSessions, sessionMembers, signal } from '../proc
 import { send } from './channel';
 import type { Pacer, RealWork } from './pacer';
 import { CALLER_VARIABLE, type ProgramStubs } from './program-stubs';
-import { realPerformance } from './real';
+import { realNow } from './real';
 import type { SpawnDetails, SpawnWatcher } from './spawn-watch';
 
 /** Every process that one case starts, from a command hook or from a callback. */
@@ -33,12 +33,12 @@ export class Processes implements SpawnWatcher, RealWork {
 
   aroundSyncRun<T>(run: () => T): T {
     const probe = this.attribution.getStore();
-    const startMs = realPerformance.now();
+    const startMs = realNow();
     this.sharesSession = true;
     try {
       return this.pacer.offTheClock(run);
     } finally {
-      this.blockedMs.set(probe, (this.blockedMs.get(probe) ?? 0) + realPerformance.now() - startMs);
+      this.blockedMs.set(probe, (this.blockedMs.get(probe) ?? 0) + realNow() - startMs);
       this.stubs?.report(probe);
     }
   }

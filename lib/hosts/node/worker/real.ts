@@ -3,7 +3,8 @@ import { performance } from 'node:perf_hooks';
 // Taken before users' code runs and before the virtual clock replaces them.
 export const realSetInterval = globalThis.setInterval;
 export const realSetImmediate = globalThis.setImmediate;
-export const realPerformance = performance;
+export const realNow = performance.now.bind(performance);
+export const realIdleMs = (): number => performance.nodeTiming.idleTime;
 export const realDate = globalThis.Date;
 export const realFetch = globalThis.fetch;
 export const realExit = process.exit.bind(process);
