@@ -56,7 +56,7 @@ function readCallbacks(reading: Reading, id: string, group: JsonObject, at?: Sou
         signature: name,
         handler: { type: 'callback' },
         origin: { source: 'sdk', location: reading.module.locateCallback(callback) ?? at },
-        timeout: typeof group.timeout === 'number' ? group.timeout : undefined,
+        timeout: Number(group.timeout) || undefined,
         onFailure: group.onFailure === 'block' || group.onFailure === 'continue' ? group.onFailure : undefined,
       },
     ];
@@ -66,7 +66,7 @@ function readCallbacks(reading: Reading, id: string, group: JsonObject, at?: Sou
 function ignoredKeys(group: JsonObject, location: SourceLocation | undefined): ConfigProblem[] {
   const fixes = {
     if: group.if !== undefined && 'Test the input inside the callback: `if` is for settings files.',
-    timeout: group.timeout != null && typeof group.timeout !== 'number' && 'Give a number of seconds.',
+    timeout: group.timeout != null && Number.isNaN(Number(group.timeout)) && 'Give a number of seconds.',
     onFailure:
       group.onFailure != null &&
       !['block', 'continue'].includes(group.onFailure as string) &&

@@ -1,5 +1,5 @@
+import { EVENT_ID, getScalarValue, load, parseEvents, YAMLException } from 'js-yaml';
 import { parse as parseLeniently, printParseErrorCode, visit } from 'jsonc-parser';
-import { isNode, LineCounter, parseDocument } from 'yaml';
 import type { SourceLocation } from './types';
 
 export type KeyPath = (string | number)[];
@@ -21,6 +21,13 @@ export const withoutBom = (text: string) => text.replace(/^\uFEFF/, '');
 
 export function inlineDocument(label: string, value: unknown, location?: SourceLocation): ConfigDocument {
   return { label, value, locate: () => location };
+}
+
+/** `places` is keyed by the JSON of a path. */
+function locator(file: string, places: Map<string, SourceLocation>) {
+  const locate = (path: KeyPath): SourceLocation =>
+    places.get(JSON.stringify(path)) ?? (path.length > 0 ? locate(path.slice(0, -1)) : { file, line: 1 });
+  return locate;
 }
 
 function describeSyntaxError(code: string, textBefore: string): string {
@@ -67,32 +74,55 @@ export function jsonDocument(file: string, written: string): ConfigDocument {
     { disallowComments: true, allowEmptyContent: true },
   );
 
-  const locate = (path: KeyPath): SourceLocation =>
-    places.get(JSON.stringify(path)) ?? (path.length > 0 ? locate(path.slice(0, -1)) : { file, line: 1 });
-  return { label: file, value: parseLeniently(text) ?? {}, locate, syntaxError, repeatedKeys };
+  return { label: file, value: parseLeniently(text) ?? {}, locate: locator(file, places), syntaxError, repeatedKeys };
 }
 
 /** The YAML between the dashes at the top of a Markdown file. */
 export function frontmatterOf(text: string): string {
-  return /^---[ \t]*\r?\n([\s\S]*?)^---/m.exec(withoutBom(text).match(/^---[\s\S]*/)?.[0] ?? '')?.[1] ?? '';
+  return /^---[ \t]*\r?\n([\s\S]*?\n)---/.exec(withoutBom(text))?.[1] ?? '';
+}
+
+/** Where each key and each item of a list starts. */
+function yamlPlaces(file: string, text: string): Map<string, SourceLocation> {
+  const places = new Map<string, SourceLocation>();
+  const events = parseEvents(text).filter((event) => event.type !== EVENT_ID.DOCUMENT);
+  let next = 0;
+  // The line of dashes comes before the text.
+  const note = (path: KeyPath, offset: number) =>
+    places.set(JSON.stringify(path), { file, line: text.slice(0, offset).split('\n').length + 1 });
+
+  function read(path: KeyPath): void {
+    const event = events[next++];
+    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return;
+    if (typeof path.at(-1) === 'number') note(path, event.start);
+    for (let index = 0; next < events.length && events[next]?.type !== EVENT_ID.POP; index++) {
+      const key = event.type === EVENT_ID.MAPPING ? events[next++] : undefined;
+      const name = key?.type === EVENT_ID.SCALAR ? getScalarValue(text, key) : index;
+      if (key?.type === EVENT_ID.SCALAR) note([...path, name], key.valueStart);
+      read([...path, name]);
+    }
+    next++;
+  }
+  read([]);
+  return places;
+}
+
+/** The runtime forgives a top-level text that YAML would reject, as in `description: Use when: asked`. */
+function quoteLooseText(frontmatter: string): string {
+  const loose = /^((?!hooks|allowed-tools)[\w-]+: +)([^'"|>\s].*?)[ \t]*$/gm;
+  return frontmatter.replace(loose, (line, key: string, text: string) =>
+    /: |^[[{*&!%@`]/.test(text) ? key + JSON.stringify(text) : line,
+  );
 }
 
 export function frontmatterDocument(file: string, frontmatter: string): ConfigDocument {
-  const lineCounter = new LineCounter();
-  const yaml = parseDocument(frontmatter, { lineCounter, uniqueKeys: false });
-  const at = (offset: number) => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file, line: line + 1, column: col };
-  };
-  const locate = (path: KeyPath): SourceLocation => {
-    const node = yaml.getIn(path, true);
-    if (isNode(node) && node.range) return at(node.range[0]);
-    return path.length > 0 ? locate(path.slice(0, -1)) : { file, line: 1 };
-  };
+  const text = quoteLooseText(frontmatter);
   try {
-    return { label: file, value: yaml.toJS(), locate };
+    return { label: file, value: load(text, { json: true }), locate: locator(file, yamlPlaces(file, text)) };
   } catch (error) {
-    const what = `YAML that cannot be read (${(error as Error).message})`;
-    return { label: file, value: {}, locate, syntaxError: { what, location: locate([]) } };
+    if (!(error instanceof YAMLException)) throw error;
+    const location = { file, line: (error.mark?.line ?? 0) + 2 };
+    const what = `frontmatter that is not valid YAML (${error.reason})`;
+    return { ...inlineDocument(file, {}, location), syntaxError: { what, location } };
   }
 }

@@ -1,7 +1,7 @@
 // Reads the `hooks` object that settings files, plugins and frontmatter share.
 import * as v from 'valibot';
 import { isObject, type JsonObject } from '../protocol/json';
-import { type HookEvent, isHookEvent } from '../protocol/names';
+import { HOOK_EVENTS, type HookEvent, isHookEvent } from '../protocol/names';
 import type { ConfigDocument, KeyPath } from './document';
 import { MAIN_KEYS, toHook } from './handlers';
 import { nearestName } from './nearest';
@@ -10,7 +10,7 @@ import { groupSchema, handlerSchema, type WrittenHandler } from './settings-sche
 import type { ConfigProblem, HookGroup, Origin, RegisteredHook } from './types';
 
 /** Under these events the runtime would rather drop a whole file than run some of its guards. */
-export const GUARD_EVENTS: string[] = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
+const GUARD_EVENTS: string[] = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
 
 export interface HookSource {
   document: ConfigDocument;
@@ -156,23 +156,41 @@ function readTable(source: HookSource, table: JsonObject, problems: ConfigProble
   });
 }
 
-/** Events written beside `hooks`, not in it. */
+function holdsGroups(value: unknown): boolean {
+  return Array.isArray(value) && value.some((group) => isObject(group) && Array.isArray(group.hooks));
+}
+
+/** The places, outside the events of `hooks`, that hold what looks like an event's groups. */
+function strayLists(object: JsonObject, path: KeyPath): { path: KeyPath; written: unknown }[] {
+  const inTable = path.length === 1 && path[0] === 'hooks';
+  return Object.entries(object).flatMap(([name, written]) => {
+    if (inTable && (isHookEvent(name) || Array.isArray(written))) return [];
+    const isStray = holdsGroups(written) || (GUARD_EVENTS.includes(name) && isObject(written));
+    // Hooks of other events may be parked under any key.
+    if (isStray && isHookEvent(name) && !GUARD_EVENTS.includes(name) && path.length > 0) return [];
+    if (isStray) return { path: [...path, name], written };
+    return isObject(written) ? strayLists(written, [...path, name]) : [];
+  });
+}
+
 function readStrayEvents(source: HookSource, top: JsonObject, problems: ConfigProblem[]): HookGroup[] {
-  return Object.entries(top).flatMap(([name, written]) => {
-    const event = isHookEvent(name) ? name : GUARD_EVENTS.find((guard) => guard.toLowerCase() === name.toLowerCase());
-    if (!isHookEvent(event) || !Array.isArray(written) || written.length === 0) return [];
-    const spoilsFile = GUARD_EVENTS.includes(event);
+  const quirk = 'event-outside-hooks';
+  return strayLists(top, []).flatMap(({ path, written }) => {
+    const name = String(path.at(-1));
+    const spoilsFile = !isHookEvent(name) || GUARD_EVENTS.includes(name);
     const loss = spoilsFile ? `drops all of \`${source.document.label}\`` : 'never runs its hooks';
     problems.push({
       code: 'event-outside-hooks',
       loses: spoilsFile ? 'file' : 'event',
-      message: `\`${name}\` stands at the top level, so the runtime ${loss}.`,
-      fix: 'Move it into `"hooks": { … }`.',
-      location: source.document.locate([name]),
-      quirk: 'event-outside-hooks',
+      message: `\`${path.join('.')}\` is not directly inside the top-level \`hooks\`, so the runtime ${loss}.`,
+      fix: 'Move it there: `{ "hooks": { "PreToolUse": [ … ] } }`.',
+      location: source.document.locate(path),
+      quirk,
     });
-    const groups = readEvent({ ...source, id: `${source.id}:top`, event, problems: [] }, [name], written);
-    return dropGroups(groups, { reason: 'its event is outside `hooks`', quirk: 'event-outside-hooks' });
+    const event = nearestName(name, HOOK_EVENTS);
+    if (!isHookEvent(event)) return [];
+    const groups = readEvent({ ...source, id: `${source.id}:stray`, event, problems: [] }, path, written);
+    return dropGroups(groups, { reason: 'its event is outside `hooks`', quirk });
   });
 }
 
@@ -192,7 +210,9 @@ function documentProblems({ label, syntaxError, repeatedKeys = [], value, locate
       code: 'syntax-error',
       loses: 'file',
       message: `\`${label}\` has ${syntaxError.what}, so the runtime drops all of it.`,
-      fix: 'Correct it. JSON allows neither comments nor trailing commas.',
+      fix: label.endsWith('.md')
+        ? 'Correct the YAML.'
+        : 'Correct it. JSON allows neither comments nor trailing commas.',
       location: syntaxError.location,
       quirk: 'strict-json',
     });

@@ -128,6 +128,8 @@ export interface ProjectFiles extends Folders {
   /** The names in a folder, sorted; none where there is no such folder. */
   list(path: string): string[];
   kind(path: string): 'file' | 'folder' | undefined;
+  /** Without it, a file is executable when it starts with `#!`. */
+  isExecutable?(path: string): boolean;
 }
 
 export type Callback = (input: JsonObject, toolUseID: string | undefined, options: { signal: AbortSignal }) => unknown;

@@ -71,7 +71,7 @@ export function judgeBash(bash: BashCall, state: PermissionState): PermissionDec
     if (bash.clarity === 'plain' && onlyReads(command)) continue;
     const allowing = rules.find(({ pattern }) => !isLoneSpelling(pattern) && allowsCommand(pattern, command));
     if (allowing) rule ??= allowing.rule;
-    else if (state.mode === 'acceptEdits' && onlyEdits(command)) edits = true;
+    else if (state.mode === 'acceptEdits' && bash.clarity === 'plain' && onlyEdits(command)) edits = true;
     else return asks(`no rule allows \`${valuesOf(command.words).join(' ')}\``);
   }
   if (rule) return byRule(rule);

@@ -6,7 +6,6 @@ import { fileAccess, fitsPath } from './paths';
 import { isNameOf, parseRule } from './rule';
 import { readShellLine } from './shell-line';
 import { startsCommand } from './shell-patterns';
-import { fitsSubject } from './subject';
 import type { ToolCall } from './types';
 
 export interface IfResult {
@@ -48,6 +47,8 @@ export function matchesIf(condition: string, call: ToolCall, folders: Folders): 
   if (call.tool === 'Bash') return matchCommand(condition, pattern, String(call.input.command), folders);
 
   const access = fileAccess(call, folders);
-  const matched = access ? fitsFile(pattern, access.path, folders) : fitsSubject(pattern, call);
-  return { matched, reason: `\`${condition}\` ${matched ? 'fits' : 'does not fit'} the ${access ? 'path' : 'call'}` };
+  if (!access)
+    return { matched: false, reason: `\`if\` takes no pattern for ${call.tool}`, quirk: 'if-takes-no-pattern' };
+  const matched = fitsFile(pattern, access.path, folders);
+  return { matched, reason: `\`${condition}\` ${matched ? 'fits' : 'does not fit'} the path` };
 }

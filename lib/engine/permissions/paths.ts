@@ -12,7 +12,7 @@ export interface FileAccess {
   writes: boolean;
 }
 
-const FILE_TOOLS = new Map([
+export const FILE_TOOLS = new Map([
   ['Read', { field: 'file_path', writes: false }],
   ['Glob', { field: 'path', writes: false }],
   ['Grep', { field: 'path', writes: false }],

@@ -17,7 +17,7 @@ export interface ShellCommand {
 
 /**
  * From the plainest to the most obscure, each with what it costs:
- * - `decorated` (a comment, a line break, a known variable): no longer counts as only reading.
+ * - `decorated` (a comment, a line break, a known variable): no longer counts as only reading or editing.
  * - `nested` (a subshell, a loop, `&`): patterns no longer allow it.
  * - `unknown-arguments` (`$(date)`, `$TERM`): an `if` trusts only the programs' names.
  * - `opaque` (a here-document, a syntax error): every `if` runs its hook.
@@ -75,7 +75,7 @@ class LineReader {
     if (node.type === 'Redirect') this.readRedirect(node);
     if (node.type === 'For') this.loopVariables.add(node.name.value);
     if (node.type === 'Statement' && node.background) this.obscure('nested');
-    if (node.type === 'HereDoc') this.obscure(node.delimiter?.quoted ? 'nested' : 'opaque');
+    if (node.type === 'HereDoc') this.obscure(node.delimiter?.quoted ? 'decorated' : 'opaque');
     forEachChild(node, (child) => this.visit(child));
   }
 

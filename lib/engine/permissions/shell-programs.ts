@@ -64,8 +64,8 @@ export function onlyEdits({ assignments, words }: ShellCommand): boolean {
   const [program = '', ...args] = valuesOf(words);
   if (assignments.length > 0) return false;
   if (program === 'sed') return isSubstitution(operandsOf(args)[0] ?? '');
-  if (program === 'cp' || program === 'mv') return !args.some(isFlag);
-  return FILE_WRITERS.has(program) && program !== 'tee';
+  if (program === 'cp') return !args.some(isFlag);
+  return ['touch', 'mkdir', 'rm', 'rmdir'].includes(program);
 }
 
 /** The files that a command names, as written. The runtime counts even the source of `cp` as written to. */
@@ -74,6 +74,6 @@ export function namedFiles({ words }: ShellCommand): { target: string; writes: b
   const writes = FILE_WRITERS.has(program) || (program === 'sed' && editsInPlace(args));
   const named = (targets: string[]) => targets.map((target) => ({ target, writes }));
   if (program === 'find') return named(args.slice(0, args.some(isFlag) ? args.findIndex(isFlag) : undefined));
-  if (SEARCHERS.has(program)) return named(operandsOf(args).slice(1));
+  if (SEARCHERS.has(program) || program === 'awk') return named(operandsOf(args).slice(1));
   return writes || FILE_READERS.has(program) ? named(operandsOf(args)) : [];
 }

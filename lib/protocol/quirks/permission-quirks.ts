@@ -56,4 +56,9 @@ export const PERMISSION_QUIRKS = {
     summary: '`if` needs the full name of an MCP tool. `mcp__server` and `mcp__server__*` match nothing.',
     recording: { file: 'if-filter.hooks.yaml', name: 'MCP tools' },
   },
+  'if-takes-no-pattern': {
+    summary:
+      '`if` takes a pattern only for Bash and the file tools. `WebFetch(domain:…)`, `Agent(…)` and `Skill(…)` match nothing.',
+    recording: { file: 'probes/permissions.hooks.yaml', name: 'a WebFetch deny rule' },
+  },
 } satisfies Record<string, Quirk>;

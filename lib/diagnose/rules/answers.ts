@@ -1,0 +1,223 @@
+// Answers that the runtime does not understand as they were meant.
+import type { ProjectFiles } from '../../config/types';
+import { code } from '../../engine/words';
+import { EVENTS } from '../../protocol/events';
+import type { HookEvent } from '../../protocol/names';
+import { COMMON_OUTPUT, SPECIFIC_OUTPUTS } from '../../protocol/outputs';
+import { replacement } from '../quick-fix';
+import type { Finding, Rule, Sighting, Site } from '../rule';
+import { whenCited } from './effects';
+
+function fieldsOf(event: HookEvent): string[] {
+  const outputs: Partial<Record<HookEvent, object>> = SPECIFIC_OUTPUTS;
+  return Object.keys(outputs[event] ?? {});
+}
+
+/** The fields of an answer that the runtime skipped. */
+function ignoredFields({ effects }: Sighting): string[] {
+  return effects.filter((effect) => effect.quirk === 'misplaced-field-ignored').map((effect) => effect.part);
+}
+
+function atTopLevel(field: string, { group, source }: Site): Finding {
+  return {
+    message: `${code(field)} stands at the top level of the answer, where the runtime silently ignores it.`,
+    cure: `Nest it: \`{ hookSpecificOutput: { hookEventName: "${group.event}", ${field}: … } }\`.`,
+    location: source.find(new RegExp(`\\b${field}\\b`))?.location,
+  };
+}
+
+const NESTED_ONLY = /\b(permissionDecision|additionalContext|updatedInput)\\?["']?\s*:/;
+
+const notNested: Rule = {
+  id: 'field-at-top-level',
+  severity: 'error',
+  quirk: 'misplaced-field-ignored',
+  inHook(site) {
+    const { source, group } = site;
+    const field =
+      source.complete && !source.fileCode.includes('hookSpecificOutput') && source.find(NESTED_ONLY)?.match[1];
+    return field && fieldsOf(group.event).includes(field) ? atTopLevel(field, site) : undefined;
+  },
+  inRun(sighting) {
+    const field = ignoredFields(sighting).find((name) => fieldsOf(sighting.group.event).includes(name));
+    return field ? atTopLevel(field, sighting) : undefined;
+  },
+};
+
+const NAMELESS = /hookSpecificOutput\.hookEventName` is missing/;
+const OPENING = /(\\?["']?)hookSpecificOutput\1\s*:\s*\{/;
+
+function nameless({ group, source }: Site, files: ProjectFiles): Finding {
+  const found = source.find(OPENING);
+  const [opening = '', quote = ''] = found?.match ?? [];
+  // Only in the script's own quotes is the new field sure to fit, and only where it serves one event.
+  const isSimple = found?.location && !found.location.file.endsWith('.json') && source.code.split(opening).length === 2;
+  const valueQuote = quote || (/\.[cm]?[jt]s$/.test(found?.location?.file ?? '') ? "'" : '"');
+  const replace = `${opening} ${quote}hookEventName${quote}: ${valueQuote}${group.event}${valueQuote},`;
+  return {
+    message: '`hookSpecificOutput` lacks `hookEventName`, so the runtime discards the whole answer, a denial included.',
+    cure: `Add \`hookEventName: "${group.event}"\` to it.`,
+    location: found?.location,
+    quickFix: isSimple
+      ? replacement(files, found.location, { find: opening, replace, title: 'Add `hookEventName`' })
+      : undefined,
+  };
+}
+
+const missingEventName: Rule = {
+  id: 'missing-event-name',
+  severity: 'error',
+  quirk: 'invalid-output-passes',
+  inHook: (site, { files }) =>
+    site.source.complete &&
+    OPENING.test(site.source.code) &&
+    !site.source.fileCode.includes('hookEventName') &&
+    nameless(site, files),
+  inRun: (sighting, { files }) => NAMELESS.test(sighting.run.failure?.message ?? '') && nameless(sighting, files),
+};
+
+function misnamed({ group, source }: Site, files: ProjectFiles): Finding {
+  const found = source.find(/(hookEventName\\?["']?\s*:\s*\\?["'])(\w+)/);
+  const [written = '', start, name] = found?.match ?? [];
+  const change = { find: written, replace: `${start}${group.event}`, title: `Name ${group.event}` };
+  return {
+    message: `The hook runs on ${group.event}, but its \`hookEventName\` names another event, so its answer is lost.`,
+    cure: "Write the event that it runs on, or copy the input's `hook_event_name`.",
+    location: found?.location,
+    quickFix: name === group.event ? undefined : replacement(files, found?.location, change),
+  };
+}
+
+const wrongEventName: Rule = {
+  id: 'wrong-event-name',
+  severity: 'error',
+  quirk: 'wrong-event-name',
+  inRun: (sighting, { files }) =>
+    sighting.effects.some(({ part }) => part === 'hookEventName') &&
+    /answered for/.test(sighting.run.failure?.message ?? '') &&
+    misnamed(sighting, files),
+};
+
+const REQUEST_FINDING = {
+  message: 'PermissionRequest takes only `decision.behavior`, so this answer is ignored and the user is asked.',
+  cure: 'Answer `{ hookSpecificOutput: { hookEventName: "PermissionRequest", decision: { behavior: "allow" } } }`, or "deny".',
+  quirk: 'request-ignores-block',
+} as const;
+const VERDICT_FINDING = {
+  message: 'The model of a prompt hook must answer with `ok`. A `decision` is discarded, and nothing is blocked.',
+  cure: 'Do not ask for a `decision`. Ask for `{ "ok": false, "reason": "…" }`, or leave the format to the runtime.',
+};
+
+const wrongVocabulary: Rule = {
+  id: 'wrong-vocabulary',
+  severity: 'error',
+  inHook({ group, hook: { handler }, source }) {
+    if ('prompt' in handler) return /["'`]decision["'`]/.test(handler.prompt) && VERDICT_FINDING;
+    const found = group.event === 'PermissionRequest' && source.complete && source.find(/\bpermissionDecision\b/);
+    return found && !source.fileCode.includes('behavior') && { ...REQUEST_FINDING, location: found.location };
+  },
+  inRun({ group, hook, run, effects }) {
+    const reply = JSON.stringify(run.reply);
+    if ('prompt' in hook.handler) return run.failure !== undefined && reply.includes('decision') && VERDICT_FINDING;
+    const isIgnored = effects.some(({ quirk }) => quirk === 'request-ignores-block');
+    return (
+      group.event === 'PermissionRequest' && (isIgnored || reply.includes('permissionDecision')) && REQUEST_FINDING
+    );
+  },
+};
+
+const unknownField: Rule = {
+  id: 'ignored-field',
+  severity: 'warning',
+  quirk: 'misplaced-field-ignored',
+  inRun(sighting) {
+    const { event } = sighting.group;
+    const own = fieldsOf(event);
+    const ignored = ignoredFields(sighting);
+    const [field] = ignored;
+    if (!field || ignored.some((name) => own.includes(name))) return undefined;
+    if (event === 'PermissionRequest' && field.startsWith('permissionDecision')) return undefined;
+    const known = own.length > 0 ? `${event} takes ${own.map(code).join(', ')} inside \`hookSpecificOutput\`.` : '';
+    return {
+      message: `On ${event} the runtime silently ignores ${code(field)} where this answer puts it.`,
+      cure: field in COMMON_OUTPUT ? 'Move it to the top level.' : `Remove it. ${known}`.trim(),
+      location: sighting.source.find(new RegExp(field.replace(/\W/g, '\\$&')))?.location,
+      severity: /decision|behavior/i.test(field) ? 'error' : 'warning',
+    };
+  },
+};
+
+const SEVERAL_OBJECTS = /more than one JSON object/;
+
+const severalObjects: Rule = {
+  id: 'several-json-objects',
+  severity: 'error',
+  inRun: ({ run }) =>
+    SEVERAL_OBJECTS.test(run.failure?.message ?? '') && {
+      message: 'The hook printed more than one JSON object, so the runtime discards them all.',
+      cure: 'Print one object with all the fields.',
+    },
+};
+
+const HOOK_JSON = /\{\s*"(hookSpecificOutput|decision|continue|systemMessage)"\s*:/;
+const stdoutOf = ({ run: { reply } }: Sighting) => (reply.kind === 'exited' ? reply.stdout : '');
+
+const noise: Rule = {
+  id: 'text-around-json',
+  severity: 'error',
+  quirk: 'noise-hides-json',
+  inRun: (sighting) =>
+    HOOK_JSON.test(stdoutOf(sighting)) &&
+    !/^\{.*\}$/s.test(stdoutOf(sighting).trim()) &&
+    !sighting.run.output && {
+      message:
+        'The hook printed other text beside its JSON, so the runtime reads all of it as plain text, which decides nothing.',
+      cure: 'Send other text to stderr. If it is a banner from a shell profile, print that only in interactive shells.',
+    },
+};
+
+const invalidAnswer: Rule = {
+  id: 'invalid-answer',
+  severity: 'error',
+  quirk: 'invalid-output-passes',
+  inRun(sighting, project) {
+    const { failure } = sighting.run;
+    if (failure?.kind !== 'invalid-output') return undefined;
+    const isExplained = [missingEventName, wrongEventName, wrongVocabulary, severalObjects, noise].some((rule) =>
+      rule.inRun?.(sighting, project),
+    );
+    return (
+      !isExplained && {
+        message: `${failure.message} The runtime discards all of it, a denial included.`,
+        cure: 'Correct the answer. For no opinion, return `{}` or print nothing.',
+      }
+    );
+  },
+};
+
+/** A formatter's chatter is meant for nobody; the script's own words and a checker's findings are. */
+const lostOutput = whenCited('output-reaches-nobody', 'warning', ['stdout-dropped'], (_, sighting) => {
+  const { event } = sighting.group;
+  const isOwnText = /\b(echo|printf|print|console\.log)\b/.test(sighting.source.code) && sighting.source.script?.text;
+  const looksLikeFindings = /(?<!\b(no|0) )\b(error|warning|problem|failed)s?\b/i.test(stdoutOf(sighting));
+  return (
+    EVENTS[event].block === 'feedback' &&
+    Boolean(isOwnText || looksLikeFindings) &&
+    !HOOK_JSON.test(stdoutOf(sighting)) && {
+      message: `On ${event}, what a hook prints with exit code 0 reaches neither Claude nor the user.`,
+      cure: 'Return it as `additionalContext` inside `hookSpecificOutput`, or print it to stderr and exit with code 2.',
+    }
+  );
+});
+
+export const ANSWER_RULES = [
+  notNested,
+  missingEventName,
+  wrongEventName,
+  wrongVocabulary,
+  unknownField,
+  severalObjects,
+  noise,
+  invalidAnswer,
+  lostOutput,
+];

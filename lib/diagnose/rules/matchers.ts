@@ -1,0 +1,165 @@
+import { nearestName } from '../../config/nearest';
+import type { HookGroup, ProjectFiles } from '../../config/types';
+import { readMatcher } from '../../engine/select/matcher';
+import { code } from '../../engine/words';
+import { EVENTS } from '../../protocol/events';
+import { EVENT_INPUTS } from '../../protocol/inputs';
+import { currentName, TOOL_NAMES } from '../../protocol/tools';
+import { replacement } from '../quick-fix';
+import type { Rule } from '../rule';
+
+const RULE_SHAPE = /^([A-Z]\w+)\((?!\?).*[ *:./].*\)$/;
+
+const matchesTools = (group: HookGroup) => EVENTS[group.event].matcher === 'tool_name';
+const readingOf = (group: HookGroup) => readMatcher(group.matcher, EVENTS[group.event]);
+
+/** The exact names that a matcher lists. */
+function namesIn(group: HookGroup): string[] {
+  const matcher = readingOf(group);
+  return matcher.reading === 'names' ? matcher.names : [];
+}
+
+/** All that an event's matcher can be tested against, where that is a fixed list. */
+function knownValues({ event }: HookGroup): readonly string[] {
+  const field = EVENTS[event].matcher ?? '';
+  if (field === 'tool_name') return TOOL_NAMES;
+  const schemas: Record<string, object | undefined> = EVENT_INPUTS[event];
+  const schema = schemas[field];
+  return schema && 'options' in schema ? (schema.options as string[]) : [];
+}
+
+function unknownNames(group: HookGroup): string[] {
+  const known = knownValues(group);
+  const isKnown = (name: string) => known.includes(currentName(name)) || name.startsWith('mcp__');
+  return known.length > 0 ? namesIn(group).filter((name) => !isKnown(name)) : [];
+}
+
+function properCase(group: HookGroup, name: string): string | undefined {
+  return knownValues(group).find((known) => known.toLowerCase() === name.toLowerCase());
+}
+
+function rewrite({ matcher = '', origin }: HookGroup, files: ProjectFiles, mended: string) {
+  const find = new RegExp(`(matcher["']?\\s*:\\s*["'\`]?)${matcher.replace(/\W/g, '\\$&')}`);
+  return replacement(files, origin.location, { find, replace: `$1${mended}`, title: `Write ${code(mended)}` });
+}
+
+const wrongCase: Rule = {
+  id: 'matcher-case',
+  severity: 'error',
+  inGroup(group, { files }) {
+    const name = unknownNames(group).find((unknown) => properCase(group, unknown));
+    if (!name) return undefined;
+    const mended = group.matcher?.replace(/[\w-]+/g, (word) => properCase(group, word) ?? word) ?? '';
+    return {
+      message: `Matchers are case-sensitive, so ${code(name)} never matches ${code(properCase(group, name) ?? '')} and the hook does not run.`,
+      cure: `Write ${code(mended)}.`,
+      quickFix: rewrite(group, files, mended),
+    };
+  },
+};
+
+const bareServer: Rule = {
+  id: 'matcher-mcp-server',
+  severity: 'error',
+  inGroup(group, { files }) {
+    const isServer = (name: string) => /^mcp__((?!__).)+(__)?$/.test(name);
+    const server = matchesTools(group) && namesIn(group).find(isServer);
+    if (!server) return undefined;
+    const everyTool = (name: string) => `${name.replace(/__$/, '')}__.*`;
+    return {
+      message: `${code(server)} is compared with the tool's whole name, so it matches none of that server's tools.`,
+      cure: `Write ${code(everyTool(server))}.`,
+      // In a list, the dot would turn the other names into regular expressions too.
+      quickFix: namesIn(group).length === 1 ? rewrite(group, files, everyTool(server)) : undefined,
+    };
+  },
+};
+
+const permissionRule: Rule = {
+  id: 'matcher-permission-rule',
+  severity: 'error',
+  inGroup(group) {
+    const tool = matchesTools(group) && RULE_SHAPE.exec(group.matcher ?? '')?.[1];
+    const matcher = readingOf(group);
+    if (!tool || (matcher.reading === 'regex' && matcher.pattern.test(tool))) return undefined;
+    const isCallback = group.hooks.some((hook) => hook.handler.type === 'callback');
+    const filter = isCallback
+      ? 'test the input in the callback'
+      : `give the handler ${code(`"if": "${group.matcher}"`)}`;
+    return {
+      message: `A matcher sees only the tool's name, so ${code(group.matcher ?? '')} never matches and the hook does not run.`,
+      cure: `Match ${code(tool)}, and ${filter}.`,
+    };
+  },
+};
+
+const invalidRegex: Rule = {
+  id: 'matcher-invalid-regex',
+  severity: 'error',
+  quirk: 'invalid-regex-never-matches',
+  inGroup: (group) =>
+    EVENTS[group.event].matcher !== undefined &&
+    readingOf(group).reading === 'invalid-regex' &&
+    !RULE_SHAPE.test(group.matcher ?? '') && {
+      message: `${code(group.matcher ?? '')} is not a valid regular expression, so it never matches.`,
+      cure: 'Write `.*` for any text, and escape brackets. To filter by file name, use `if` or test the input.',
+    },
+};
+
+const matchesEverything: Rule = {
+  id: 'matcher-matches-everything',
+  severity: 'warning',
+  inGroup(group) {
+    const matcher = readingOf(group);
+    const looksSelective = /^(?!.*\(\?!).*\w/.test(group.matcher ?? '');
+    if (!matchesTools(group) || matcher.reading !== 'regex' || !looksSelective) return undefined;
+    return (
+      TOOL_NAMES.every((tool) => matcher.pattern.test(tool)) && {
+        message: `${code(group.matcher ?? '')} is a regular expression that fits the empty text, so it matches every tool.`,
+        cure: 'Write `.*` where you mean any text, and remove a `|` with nothing beside it.',
+      }
+    );
+  },
+};
+
+const unknownName: Rule = {
+  id: 'matcher-unknown-name',
+  severity: 'warning',
+  inGroup(group) {
+    const unknown = unknownNames(group).filter((name) => !properCase(group, name));
+    const [name] = unknown;
+    if (!name) return undefined;
+    const meant = name === 'MultiEdit' ? 'Edit' : nearestName(name, knownValues(group));
+    const choices = matchesTools(group)
+      ? 'Part tool names with `|`.'
+      : `Use ${knownValues(group).map(code).join(', ')}.`;
+    const isAll = unknown.length === namesIn(group).length;
+    return {
+      message: `${group.event} never sees ${code(name)}, so ${isAll ? 'the hook never runs' : 'that part of the matcher does nothing'}.`,
+      cure: meant ? `Use ${code(meant)} instead.` : choices,
+      severity: isAll ? 'error' : 'warning',
+    };
+  },
+};
+
+const ignored: Rule = {
+  id: 'matcher-ignored',
+  severity: 'warning',
+  quirk: 'matcher-ignored',
+  inGroup: ({ event, matcher }) =>
+    !EVENTS[event].matcher &&
+    !['', '*', '.*'].includes(matcher ?? '') && {
+      message: `${event} ignores matchers, so the hook runs every time, whatever ${code(matcher ?? '')} says.`,
+      cure: 'Remove the matcher, and test the input inside the hook.',
+    },
+};
+
+export const MATCHER_RULES = [
+  wrongCase,
+  bareServer,
+  permissionRule,
+  invalidRegex,
+  matchesEverything,
+  unknownName,
+  ignored,
+];
