@@ -1,6 +1,6 @@
 'use client';
 
-import { lazy, type Ref, Suspense, useEffect, useImperativeHandle, useState } from 'react';
+import { lazy, type Ref, Suspense, startTransition, useEffect, useImperativeHandle, useState } from 'react';
 import { useStore } from 'zustand';
 import { createBrowserRunner } from '@/lib/hosts/browser/runner';
 import type { CaseResult } from '@/lib/scenario/types';
@@ -59,7 +59,11 @@ export function Playground({
   const [context] = useState(() => setUp(initial, draftKey, embedded));
   const { store, crashGuard } = context;
   const [started, setStarted] = useState(false);
-  if (useStore(store, wantsWorkbench) && !started) setStarted(true);
+  const wanted = useStore(store, wantsWorkbench);
+  useEffect(() => {
+    // As a transition, it leaves the first paint in place until the workbench's script has arrived.
+    if (wanted) startTransition(() => setStarted(true));
+  }, [wanted]);
 
   useImperativeHandle(ref, () => ({
     load(snapshot) {

@@ -35,11 +35,11 @@ function SideBySide() {
     <Group className={styles.panes}>
       <Panel defaultSize="43%" minSize={260}>
         <Group orientation="vertical">
-          <Panel defaultSize="68%" minSize={100}>
+          <Panel defaultSize="73%" minSize={100}>
             <EditorPane />
           </Panel>
           <Separator className={styles.separator} aria-label="Resize the editor and the panels" />
-          <Panel defaultSize="32%" minSize={36}>
+          <Panel defaultSize="27%" minSize={36}>
             <Panels />
           </Panel>
         </Group>

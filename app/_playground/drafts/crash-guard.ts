@@ -1,3 +1,4 @@
+import type { CaseTrace } from '@/lib/engine/trace';
 import type { SafeStorage } from './storage';
 
 /**
@@ -11,19 +12,16 @@ export function createCrashGuard(storage: SafeStorage) {
   return {
     crashed: (subject: string) => !running.has(subject) && storage.get(keyOf(subject)) !== undefined,
 
-    async during<T>(subject: string, work: () => Promise<T>): Promise<T> {
+    /** The mark also stays where only the sandbox died. */
+    async during(subject: string, run: () => Promise<CaseTrace>): Promise<CaseTrace> {
       running.set(subject, (running.get(subject) ?? 0) + 1);
       storage.set(keyOf(subject), 'true');
-      try {
-        return await work();
-      } finally {
-        const others = (running.get(subject) ?? 1) - 1;
-        running.set(subject, others);
-        if (others === 0) {
-          running.delete(subject);
-          storage.remove(keyOf(subject));
-        }
-      }
+      const trace = await run();
+      const others = (running.get(subject) ?? 1) - 1;
+      if (others > 0) running.set(subject, others);
+      else running.delete(subject);
+      if (others === 0 && trace.error?.kind !== 'crash') storage.remove(keyOf(subject));
+      return trace;
     },
 
     /** Leaving the page in the middle of a run is no crash. */

@@ -28,7 +28,7 @@ export function AddressWatcher() {
   const query = useSearchParams();
   const followed = useRef<string>(undefined);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a link within the site changes the query without any event.
+  // A link within the site changes the query without any event.
   useEffect(() => {
     function check() {
       if (followed.current === currentAddress()) return;

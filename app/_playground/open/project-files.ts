@@ -1,3 +1,4 @@
+import posix from 'path-browserify';
 import { type PickedFile, readText } from './picked-files';
 
 const MOST_FILES = 200;
@@ -11,15 +12,14 @@ const CONFIGURATION = [
 ];
 const SCRIPT = /\.(sh|bash|py|jq|[cm]?[jt]s)$/;
 
-const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
-
-/** By its path, or as a relative import. */
-function mentions(from: string, text: string, path: string): boolean {
-  if (text.includes(path)) return true;
-  const imports = [...text.matchAll(/["'](\.\.?\/[^"'\n]+)["']/g)].map(([, specifier = '']) =>
-    decodeURI(new URL(encodeURI(specifier), `file:///${encodeURI(from)}`).pathname.slice(1)),
-  );
-  return imports.some((imported) => imported.replace(SCRIPT, '') === path.replace(SCRIPT, ''));
+/** A test for the paths that a file mentions: from the top of the project or of its plugin, or as a relative import. */
+function mentionedIn(from: string, text: string): (path: string) => boolean {
+  const stem = (path: string) => path.replace(SCRIPT, '');
+  const specifiers = [...text.matchAll(/["'](\.\.?\/[^"'\n]+)["']/g)];
+  const imported = new Set(specifiers.map(([, specifier = '']) => stem(posix.join(from, '..', specifier))));
+  const pluginRoot = from.endsWith('/hooks/hooks.json') ? posix.join(from, '../..') : '.';
+  return (path) =>
+    SCRIPT.test(path) && (imported.has(stem(path)) || text.includes(posix.relative(`/${pluginRoot}`, `/${path}`)));
 }
 
 /**
@@ -27,7 +27,7 @@ function mentions(from: string, text: string, path: string): boolean {
  * All else stays unread: whatever is opened may be shared, and a project holds secrets.
  */
 export async function readProjectFiles(offered: PickedFile[], wanted: (path: string) => boolean) {
-  const unread = new Set(offered.filter(({ path }) => !nameOf(path).startsWith('.')));
+  const unread = new Set(offered.filter(({ path }) => !posix.basename(path).startsWith('.')));
   const queue: PickedFile[] = [];
   function enqueue(test: (path: string) => boolean) {
     for (const picked of unread) {
@@ -52,7 +52,7 @@ export async function readProjectFiles(offered: PickedFile[], wanted: (path: str
     }
     bytes += file.size;
     files[picked.path] = text;
-    enqueue((path) => SCRIPT.test(path) && mentions(picked.path, text, path));
+    enqueue(mentionedIn(picked.path, text));
   }
   return { files, leftOut };
 }

@@ -46,7 +46,6 @@ export function ConsolePanel() {
     <>
       <ol className={styles.list}>
         {lines.slice(0, MOST_LINES).map(({ source, level, text, atMs, location }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: equal lines differ only by their place.
           <li key={index} className={styles.line}>
             {level !== 'log' && <Badge tone={TONES[level]}>{level}</Badge>}
             <pre>{text}</pre>

@@ -19,7 +19,7 @@ function Payload({ step }: { step: Step }) {
   const edit = usePlayground((state) => state.edit);
   const text = usePlayground(({ work }) => work.payloadText) ?? payloadText(step);
   const subject = 'event' in step ? step.event : step.tool;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new schema restarts Monaco's JSON worker, so not at every key.
+  // A new schema restarts Monaco's JSON worker, so not at every key.
   const schema = useMemo(() => payloadSchema(step), [subject]);
   const problem = useMemo(() => payloadProblem(step, text), [step, text]);
 

@@ -13,7 +13,7 @@ const TEXTS = {
   crash: {
     title: 'The last run did not finish',
     detail:
-      'The page closed while this code was running, perhaps out of memory. Nothing is lost, and nothing runs until you ask.',
+      'The page or its sandbox died while this code was running, perhaps out of memory. Nothing is lost, and nothing runs until you ask.',
     action: 'Run it again',
   },
   recorded: {

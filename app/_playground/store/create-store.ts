@@ -34,6 +34,11 @@ export function titleOf(snapshot: Snapshot): string {
   return snapshot.scenario.name ?? 'Untitled';
 }
 
+/** What a reload would open and run again. Empty where it would run nothing of the visitor's: a link waits anyway. */
+function subjectOf(draftId: string | undefined, address: string): string {
+  return draftId ?? (address.includes('#') ? '' : address);
+}
+
 export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
   const { initial, fixedTests, drafts, crashGuard } = options;
   let runner: Runner | undefined;
@@ -73,7 +78,7 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
 
     open({ address = '', draftId, trace, ...work }) {
       const snapshot = prepare(work.snapshot);
-      const hold = crashGuard.crashed(draftId ?? address) ? 'crash' : work.hold;
+      const hold = work.hold ?? (crashGuard.crashed(subjectOf(draftId, address)) ? 'crash' : undefined);
       const lastDraft = draftId === undefined ? drafts.current() : undefined;
       set((state) => ({
         work: { ...work, snapshot, hold },
@@ -136,12 +141,13 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       loop.request({ afresh: true });
     },
 
-    async runJob(job, runOptions) {
+    async runJob(job) {
       runner ??= options.createRunner();
       const sandbox = runner;
       const onProgress = (progress: Playground['progress']) => set({ progress });
-      const subject = get().draftId ?? get().address;
-      const trace = await crashGuard.during(subject, () => sandbox.run(job, { onProgress, ...runOptions }));
+      const subject = subjectOf(get().draftId, get().address);
+      const run = () => sandbox.run(job, { onProgress });
+      const trace = await (subject ? crashGuard.during(subject, run) : run());
       if (get().progress) set({ progress: undefined });
       return trace;
     },

@@ -47,6 +47,8 @@ export function createRunLoop(store: PlaygroundStore) {
     if (!isCurrent()) return store.setState({ running: false });
     store.setState({ running: false, run: { snapshot, trace } });
 
+    // The trace is drawn first.
+    await new Promise((resolve) => setTimeout(resolve));
     const { runTests } = await import('./checks');
     if (!isCurrent()) return;
     if (tested === snapshot.scenario) return;

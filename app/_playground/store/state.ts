@@ -1,7 +1,6 @@
 import type { StoreApi } from 'zustand';
 import type { SourceLocation } from '@/lib/config/types';
 import type { Diagnosis } from '@/lib/diagnose/types';
-import type { RunOptions } from '@/lib/engine/host';
 import type { Job } from '@/lib/engine/job';
 import type { CaseTrace } from '@/lib/engine/trace';
 import type { CaseResult } from '@/lib/scenario/types';
@@ -96,7 +95,7 @@ export interface PlaygroundActions {
   /** Runs now, and lifts any hold. */
   runNow(): void;
   /** Runs another job in the same sandbox. */
-  runJob(job: Job, options?: RunOptions): Promise<CaseTrace>;
+  runJob(job: Job): Promise<CaseTrace>;
   notify(notice: Notice): void;
   dismiss(topic: Notice['topic']): void;
   dispose(): void;

@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { failedTrace } from '@/lib/engine/trace';
+import { createCrashGuard } from '../drafts/crash-guard';
+import { createDrafts } from '../drafts/drafts';
+import { safeStorage } from '../drafts/storage';
+import { createPlaygroundStore } from './create-store';
+import { filesOf, writeFile } from './files';
+
+const FOLDERS = { project: '/project', home: '/home' };
+const TRACE = { version: 1, folders: FOLDERS, loneCallbacks: [], logs: [], steps: [] };
+const snapshotOf = (text) => ({
+  scenario: { version: 1, files: { 'a.ts': text }, cases: [] },
+  step: { event: 'Stop' },
+});
+
+function webStorage() {
+  const items = new Map();
+  return {
+    items,
+    full: false,
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, text) {
+      if (this.full) throw new DOMException('Full', 'QuotaExceededError');
+      items.set(key, text);
+    },
+  };
+}
+
+async function openTab(disk, answer = async () => TRACE) {
+  const session = webStorage();
+  const storage = { shared: safeStorage(() => disk), tab: safeStorage(() => session) };
+  const drafts = createDrafts('test', storage);
+  const crashGuard = createCrashGuard(storage.shared);
+  const ran = [];
+  const run = (job) => {
+    ran.push(job.project.files['a.ts']);
+    return answer(job);
+  };
+  const createRunner = () => ({ run, dispose: async () => {} });
+  const store = createPlaygroundStore({ initial: snapshotOf('initial'), drafts, crashGuard, createRunner });
+  await store.getState().openDraft();
+  return {
+    state: store.getState,
+    drafts,
+    crashGuard,
+    ran,
+    text: () => filesOf(store.getState().work.snapshot)['a.ts'],
+    type: (text) => store.getState().edit((snapshot) => writeFile(snapshot, 'a.ts', text)),
+    hasRun: (text) => vi.waitFor(() => expect(ran.at(-1)).toBe(text), { timeout: 20_000, interval: 1 }),
+  };
+}
+
+describe('drafts', () => {
+  test('the version-1 fixture opens with everything in it', async () => {
+    const text = readFileSync('e2e/fixtures/drafts/version-1.json', 'utf8');
+    const disk = webStorage();
+    disk.setItem('hooklab:draft:test/old', text);
+    const { version: _version, savedAt: _savedAt, ...work } = JSON.parse(text);
+    expect((await openTab(disk)).state().work).toEqual(work);
+  });
+
+  test.each(['{"version":1,"tit', '{"version":2,"title":"Later"}'])(
+    'one that cannot be read is reported and kept: %s',
+    async (text) => {
+      const disk = webStorage();
+      disk.setItem('hooklab:draft:test/odd', text);
+      const tab = await openTab(disk);
+      expect(tab.state().notices[0].text).toContain('cannot be opened');
+      tab.type('new work');
+      expect(disk.getItem('hooklab:draft:test/odd')).toBe(text);
+    },
+  );
+
+  test('looking at something makes no draft, and changing it leaves the earlier one alone', async () => {
+    const tab = await openTab(webStorage());
+    tab.type('mine');
+    tab.state().open({ title: 'Link', snapshot: snapshotOf('theirs'), hold: 'foreign' });
+    tab.state().selectFile('a.ts');
+    tab.state().runNow();
+    expect(tab.drafts.list()).toHaveLength(1);
+    tab.type('theirs, changed');
+    await tab.state().openDraft(tab.state().setAside.draftId);
+    expect(tab.text()).toBe('mine');
+    expect(tab.drafts.list()).toHaveLength(2);
+  });
+
+  test('full storage is reported until there is room again, and no edit is lost', async () => {
+    const disk = webStorage();
+    const tab = await openTab(disk);
+    tab.type('fits');
+    disk.full = true;
+    tab.type('too much');
+    tab.type('still too much');
+    expect(tab.state().notices.map(({ topic }) => topic)).toEqual(['storage']);
+    disk.full = false;
+    tab.type('fits again');
+    expect(tab.state().notices).toEqual([]);
+    expect(tab.drafts.list()).toHaveLength(1);
+    expect((await openTab(disk)).text()).toBe('fits again');
+  });
+});
+
+describe('running', () => {
+  test('edits during a run lead to one more run, of the last', async () => {
+    const finishers = [];
+    const tab = await openTab(webStorage(), () => new Promise((resolve) => finishers.push(resolve)));
+    await tab.hasRun('initial');
+    tab.type('second');
+    tab.type('third');
+    finishers[0](TRACE);
+    await tab.hasRun('third');
+    expect(tab.ran).toEqual(['initial', 'third']);
+    expect(tab.state().run).toBeUndefined();
+  });
+
+  test('a run that never ended holds the draft at every reload, unless the page was left in good order', async () => {
+    const disk = webStorage();
+    const tab = await openTab(disk, (job) => (job.project.files['a.ts'] === 'hog' ? new Promise(() => {}) : TRACE));
+    tab.type('hog');
+    await tab.hasRun('hog');
+    for (const reloaded of [await openTab(disk), await openTab(disk)]) {
+      expect(reloaded.state().work.hold).toBe('crash');
+      expect(reloaded.text()).toBe('hog');
+      expect(reloaded.ran).toEqual([]);
+    }
+    tab.crashGuard.release();
+    expect((await openTab(disk)).state().work.hold).toBeUndefined();
+  });
+
+  test('a killed sandbox is shown, loses no draft and is not started again unasked', async () => {
+    const disk = webStorage();
+    const killed = failedTrace({ kind: 'crash', message: 'The sandbox was killed.' }, FOLDERS);
+    const tab = await openTab(disk, async () => killed);
+    tab.type('fatal');
+    await vi.waitFor(() => expect(tab.state().run?.trace).toBe(killed), { timeout: 20_000 });
+    const reloaded = await openTab(disk);
+    expect(reloaded.text()).toBe('fatal');
+    expect(reloaded.state().work.hold).toBe('crash');
+  });
+});
