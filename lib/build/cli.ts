@@ -1,8 +1,9 @@
 // Bundles the CLI, its worker and the API into dist/. Every library goes into the bundles, so the package depends on none.
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { type BuildOptions, build, type Metafile, type OutputFile } from 'esbuild';
+import { dirname, resolve } from 'node:path';
+import { type BuildOptions, build, type OutputFile } from 'esbuild';
 
+/** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
 const STALE_AFTER_MS = 10 * 60_000;
 
 const COMMON = {
@@ -18,7 +19,6 @@ const COMMON = {
   banner: {
     js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
   },
-  metafile: true,
   write: false,
   logLevel: 'warning',
 } as const satisfies BuildOptions;
@@ -33,26 +33,27 @@ function publish({ path, text }: OutputFile): void {
   renameSync(draft, path);
 }
 
-/** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
-function removeStaleChunks(): void {
+function removeChunksExcept(current: string[], ageMs: number): void {
   for (const name of readdirSync('dist/chunks')) {
-    const path = join('dist/chunks', name);
+    const path = resolve('dist/chunks', name);
     const writtenMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    if (Date.now() - writtenMs > STALE_AFTER_MS) rmSync(path, { force: true });
+    if (!current.includes(path) && Date.now() - writtenMs >= ageMs) rmSync(path, { force: true });
   }
 }
 
-async function bundle(entryPoints: Record<string, string>): Promise<Metafile> {
-  const { outputFiles, metafile } = await build({ ...COMMON, entryPoints });
+async function bundle(entryPoints: Record<string, string>): Promise<string[]> {
+  const { outputFiles } = await build({ ...COMMON, entryPoints });
   const isChunk = (file: OutputFile) => file.path.includes('/dist/chunks/');
   outputFiles.filter(isChunk).forEach(publish);
   outputFiles.filter((file) => !isChunk(file)).forEach(publish);
-  return metafile;
+  return outputFiles.map((file) => file.path);
 }
 
 const results = await Promise.allSettled([
   bundle({ worker: 'lib/hosts/node/worker/main.ts' }),
   bundle({ cli: 'lib/cli/main.ts' }),
+  bundle({ api: 'lib/api/index.ts' }),
 ]);
 if (results.some((result) => result.status === 'rejected')) process.exit(1);
-removeStaleChunks();
+const written = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+removeChunksExcept(written, process.argv.includes('--prune') ? 0 : STALE_AFTER_MS);

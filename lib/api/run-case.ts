@@ -1,0 +1,48 @@
+import { formatFailure } from '../cli/format-failure';
+import { type Message, type StepTrace, startedRuns } from '../engine/trace';
+import { createNodeRunner, type NodeRunner } from '../hosts/node/runner';
+import { checkCase } from '../scenario/check';
+import { verdictSentence } from '../scenario/explain';
+import type { PlannedCase } from '../scenario/types';
+import { liveOptionsOf } from './plan';
+import type { CaseReport, RunOptions, StepResult } from './types';
+
+/** Kept for the life of the process, which they do not prolong. They clean up when it ends. */
+const runners = new Map<string, NodeRunner>();
+
+function runnerFor({ limitMs, allowNetwork, realHome }: RunOptions): NodeRunner {
+  if (limitMs !== undefined && !(limitMs > 0)) throw new TypeError('"limitMs" must be a number above 0.');
+  const settings = { limitMs, allowNetwork, realHome };
+  const key = JSON.stringify(settings);
+  const runner = runners.get(key) ?? createNodeRunner(settings);
+  runners.set(key, runner);
+  return runner;
+}
+
+function stepResult(step: StepTrace): StepResult {
+  const { outcome, asked, halted, toolInput, toolOutput, result } = step;
+  const runs = startedRuns(step);
+  const joined = (messages: Message[]) => messages.map(({ text }) => text).join('\n');
+  return {
+    outcome,
+    asked,
+    halted,
+    toolInput,
+    toolOutput,
+    result,
+    hooks: runs.map(({ hook }) => hook.signature),
+    failures: runs.filter(({ failure }) => failure).map(({ hook }) => hook.signature),
+    model: joined(step.model),
+    user: joined(step.user),
+    verdict: verdictSentence(step),
+  };
+}
+
+export async function runCase(planned: PlannedCase, options: RunOptions): Promise<CaseReport> {
+  const { signal, strict } = options;
+  const trace = await runnerFor(options).run(planned.job, { signal, liveOptions: liveOptionsOf(options) });
+  signal?.throwIfAborted();
+  const { name, status, warnings, mismatches } = checkCase(planned, trace, { strict });
+  const failure = status === 'failed' ? formatFailure({ mismatches }) : undefined;
+  return { name, status, failure, warnings, steps: trace.steps.map(stepResult), trace };
+}

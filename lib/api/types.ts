@@ -1,0 +1,83 @@
+import type { CaseTrace } from '../engine/trace';
+import type { JsonObject } from '../protocol/json';
+import type { HookEvent } from '../protocol/names';
+import type { HookInput } from '../protocol/sdk-types/sdk';
+import type { ScenarioStep, Setup } from '../scenario/types';
+
+interface LiveCallbackHolder {
+  // A method, so that callbacks typed for one event or by another version of the SDK fit too.
+  call(input: HookInput, toolUseID: string | undefined, options: { signal: AbortSignal }): unknown;
+}
+
+export type LiveCallback = LiveCallbackHolder['call'];
+
+export interface LiveMatcher {
+  matcher?: string;
+  hooks: readonly LiveCallback[];
+  /** In seconds. */
+  timeout?: number;
+  onFailure?: 'continue' | 'block';
+}
+
+export type LiveHooks = Partial<Record<HookEvent, readonly LiveMatcher[]>>;
+
+export interface RunOptions {
+  /** The SDK's `options.hooks`, in place of a `callbacks` module. The functions run in your process, in real time. */
+  hooks?: LiveHooks;
+  /** SDK options such as `hooks`, `permissionMode` and `allowedTools`, in place of a `callbacks` module. */
+  options?: object;
+  /** A hook's failure that `failures` does not list fails the case. Default: false. */
+  strict?: boolean;
+  /** The real time that a case may take. Default: 30,000. */
+  limitMs?: number;
+  /** Sends requests that no mock answers. Default: false. */
+  allowNetwork?: boolean;
+  /** Gives hooks your own home folder and its settings. Default: false. */
+  realHome?: boolean;
+  signal?: AbortSignal;
+}
+
+/** One step with its set-up, written as in a scenario file. */
+export type StepRequest = ScenarioStep & Setup & RunOptions;
+
+/** What happened in a step. The keys mean what they do under `expect`. */
+export interface StepResult {
+  outcome: 'proceeded' | 'blocked' | 'deferred' | 'unknown';
+  asked: boolean;
+  halted: boolean;
+  toolInput?: JsonObject;
+  toolOutput?: unknown;
+  result?: JsonObject;
+  /** The hooks that were started: a callback's name, or a handler's command line, URL or prompt. */
+  hooks: string[];
+  /** Those that threw, timed out, could not start or had their output discarded. */
+  failures: string[];
+  /** The text that reaches the model, a message a line. */
+  model: string;
+  /** The text that reaches the user, a message a line. */
+  user: string;
+  /** The outcome and its cause, in a sentence for people. */
+  verdict: string;
+}
+
+export interface CaseReport {
+  name: string;
+  status: 'passed' | 'failed';
+  /** Expected, actual and why, where it failed. */
+  failure?: string;
+  warnings: string[];
+  steps: StepResult[];
+  trace: CaseTrace;
+}
+
+export interface ScenarioReport {
+  passed: number;
+  failed: number;
+  cases: CaseReport[];
+}
+
+export interface TestCase {
+  name: string;
+  /** Rejects with expected, actual and why if the case fails. */
+  run(): Promise<void>;
+}
