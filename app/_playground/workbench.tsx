@@ -6,6 +6,7 @@ import { Notices } from './notices';
 import { DropTarget } from './open/drop-target';
 import { Panels } from './panels/panels';
 import { ResultPane } from './results/result-pane';
+import { VerdictStrip } from './results/verdict-strip';
 import { usePlaygroundContext } from './store/context';
 import { Toolbar } from './toolbar/toolbar';
 
@@ -58,11 +59,14 @@ function Stacked() {
   return (
     <div className={styles.stack}>
       {!embedded && <ResultPane />}
-      <div className={styles.stackedEditor}>
-        <EditorPane />
-      </div>
-      <div className={styles.stackedPanels}>
-        <Panels />
+      <div>
+        <VerdictStrip />
+        <div className={styles.stackedEditor}>
+          <EditorPane />
+        </div>
+        <div className={styles.stackedPanels}>
+          <Panels />
+        </div>
       </div>
       {embedded && <ResultPane />}
     </div>

@@ -67,7 +67,9 @@ test('a diagnosis is marked, mended, undone and silenced', async ({ playground, 
   await expect(playground.verdict).toContainText('mended');
 
   await page.keyboard.press('ControlOrMeta+Z');
-  await playground.button('Silence').click();
+  await playground.button('Silence matcher-case').click();
+  await expect(playground.dialog).toContainText('// hooklab-ignore matcher-case');
+  await playground.button('Silence it in the whole scenario').click();
   await expect(playground.panels).toContainText('No problems were found');
   await playground.button('Show them again').click();
   await playground.panels.getByRole('button', { name: /^Fix/ }).click();

@@ -35,7 +35,7 @@ export async function openFiles(picked: PickedFile[]): Promise<Found> {
   if (picked.length === 1 && /\.(json|ya?ml)$/.test(first.path) && !first.path.includes('/')) {
     const text = await readWithin(first, MAX_TRACE_FILE_BYTES);
     if (/"format":\s*"hooklab-trace"/.test(text.slice(0, 200))) return openTrace(text);
-    if (/^\{"version":\d+,"savedAt"/.test(text)) return { opening: readDraft(text) };
+    if (/^\{"version":\d+,"savedAt"/.test(text)) return { opening: { origin: 'File', ...readDraft(text) } };
     if (!first.path.endsWith('.json') || /"cases"\s*:/.test(text)) {
       return openProject({ name: first.path, offered: [], wanted: () => false }, picked);
     }
@@ -144,7 +144,7 @@ async function openProject(
   for (const { snapshot } of choices) parseSnapshot(snapshot);
   const projectChoices =
     scenarios.length > 1 ? choices : scenarios.flatMap(({ label, scenario }) => caseChoices(label, scenario, first));
-  return { opening: { title: first.label, snapshot: first.snapshot }, projectChoices, remark };
+  return { opening: { origin: 'Project', title: first.label, snapshot: first.snapshot }, projectChoices, remark };
 }
 
 /** Cases that bring their own set-up cannot all be open at once, so the example menu offers each. */

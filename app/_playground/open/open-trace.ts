@@ -3,5 +3,5 @@ import type { Found } from './found';
 
 export function openTrace(text: string): Found {
   const { name, snapshot, trace } = parseTraceFile(text);
-  return { opening: { title: name, snapshot, trace, hold: 'foreign' } };
+  return { opening: { origin: 'Trace', title: name, snapshot, trace, hold: 'foreign' } };
 }

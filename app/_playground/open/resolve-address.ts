@@ -8,7 +8,12 @@ import { eventStarter } from './event-starter';
 import type { Found } from './found';
 import { openTrace } from './open-trace';
 
-const FOLDERS = { example: 'examples', recording: 'recordings', diagnosis: 'diagnoses' };
+/** By the query's key: where the build puts such snapshots, and how they open. */
+const GENERATED = {
+  example: { folder: 'examples', origin: 'Example', panel: 'event' },
+  recording: { folder: 'recordings', origin: 'Recording', panel: 'tests' },
+  diagnosis: { folder: 'diagnoses', origin: 'Mistake', panel: 'problems' },
+} as const;
 
 const projectSchema = v.object({
   name: v.string(),
@@ -30,12 +35,12 @@ async function fetchJson(path: string, missing: string): Promise<unknown> {
 export async function resolveAddress({ hash, searchParams: query }: URL): Promise<Found | undefined> {
   if (hash.length > 1) {
     const snapshot = await decodeLink(hash.slice(1));
-    return { opening: { title: titleOf(snapshot), snapshot, hold: 'foreign' } };
+    return { opening: { origin: 'Link', title: titleOf(snapshot), snapshot, hold: 'foreign' } };
   }
   if (query.has('project')) return fetchProject();
   if (query.has('trace')) return openTrace(await fetchText('trace.json', 'No trace file is served here.'));
   if (query.has('event')) return startEvent(query.get('event'));
-  for (const [kind, folder] of Object.entries(FOLDERS)) {
+  for (const [kind, { folder, ...look }] of Object.entries(GENERATED)) {
     const id = query.get(kind);
     if (id === null) continue;
     const json = await fetchJson(
@@ -43,13 +48,13 @@ export async function resolveAddress({ hash, searchParams: query }: URL): Promis
       `There is no ${kind} called “${id}”.`,
     );
     const snapshot = parseSnapshot(json);
-    return { opening: { title: snapshot.scenario.name ?? id, snapshot } };
+    return { opening: { ...look, title: snapshot.scenario.name ?? id, snapshot } };
   }
 }
 
 function startEvent(name: string | null): Found {
   if (!isHookEvent(name)) throw new Error(`There is no event called “${name}”. The Events page lists them all.`);
-  return { opening: { title: name, snapshot: eventStarter(name) } };
+  return { opening: { origin: 'Event', panel: 'event', title: name, snapshot: eventStarter(name) } };
 }
 
 async function fetchProject(): Promise<Found> {
@@ -58,7 +63,7 @@ async function fetchProject(): Promise<Found> {
   const [first] = snapshots;
   if (!first) throw new Error(`${name} has no hooks or scenarios to show.`);
   return {
-    opening: { title: first.label, snapshot: first.snapshot },
+    opening: { origin: 'Project', title: first.label, snapshot: first.snapshot },
     projectChoices: snapshots,
     remark: skipped?.join(' '),
   };

@@ -1,10 +1,12 @@
 import Link from 'next/link';
+import { silenceHint } from '@/lib/diagnose/silence';
 import type { Diagnosis } from '@/lib/diagnose/types';
 import { LocationLink } from '../../_trace/location-link';
 import { Prose } from '../../_trace/prose';
 import { QuirkLink } from '../../_trace/quirk-link';
 import { ToneIcon } from '../../_trace/tone';
-import { Button } from '../../_ui/button';
+import { Button, DropdownButton } from '../../_ui/button';
+import { Popover } from '../../_ui/popover';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { applyQuickFix, withScenario } from '../store/files';
 import type { PlaygroundState } from '../store/state';
@@ -14,7 +16,8 @@ export function problemCount({ diagnoses, run }: PlaygroundState): number {
   return diagnoses.length + (run?.trace.error ? 1 : 0);
 }
 
-function Problem({ rule, severity, message, cure, location, quirk, quickFix }: Diagnosis) {
+function Problem(diagnosis: Diagnosis) {
+  const { rule, severity, message, cure, location, quirk, quickFix } = diagnosis;
   const { edit, reveal } = usePlaygroundContext().store.getState();
   const silence = () =>
     edit((snapshot) => withScenario(snapshot, { silence: [...(snapshot.scenario.silence ?? []), rule] }));
@@ -35,13 +38,22 @@ function Problem({ rule, severity, message, cure, location, quirk, quickFix }: D
             </Button>
           )}
           <LocationLink location={location} onReveal={reveal} />
-          <code className={styles.muted}>{rule}</code>
           <Link prefetch={false} href={`/?diagnosis=${rule}`}>
             See an example
           </Link>
-          <Button small variant="quiet" title={`Adds ${rule} to “silence” in the set-up`} onClick={silence}>
-            Silence
-          </Button>
+          <Popover
+            label={`Silence ${rule}`}
+            trigger={
+              <DropdownButton small variant="quiet">
+                Silence {rule}
+              </DropdownButton>
+            }
+          >
+            <p>
+              <Prose text={silenceHint(diagnosis)} />
+            </p>
+            <Button onClick={silence}>Silence it in the whole scenario</Button>
+          </Popover>
         </div>
       </div>
     </li>

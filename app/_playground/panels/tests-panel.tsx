@@ -30,6 +30,7 @@ function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResul
     if (selected) edit(() => selected);
     else
       open({
+        origin: 'Test',
         title: planned.name,
         hold: work.hold,
         snapshot: caseSnapshot(work.snapshot.scenario, planned.index, planned.row),
@@ -74,6 +75,7 @@ export default function TestsPanel() {
   const { store, embedded } = usePlaygroundContext();
   const scenario = usePlayground(({ work }) => work.snapshot.scenario);
   const results = usePlayground((state) => state.testResults);
+  const isRecording = usePlayground(({ origin, draftId }) => origin === 'Recording' && draftId === undefined);
   const [editing, setEditing] = useState(false);
   const cases = useMemo(() => planCases(scenario), [scenario]);
   return (
@@ -98,6 +100,7 @@ export default function TestsPanel() {
           ))}
         </ul>
       )}
+      {isRecording && <p className={styles.empty}>What this test expects was recorded on the real runtime.</p>}
       {editing && <TestsDialog onClose={() => setEditing(false)} />}
     </>
   );

@@ -6,6 +6,7 @@ import type { ViewId } from '../store/state';
 import { HoldCard } from './hold-card';
 import styles from './results.module.css';
 import { TraceView } from './trace-view';
+import { RESULT_ID } from './verdict-strip';
 
 const Races = lazy(() => import('./races'));
 const Faults = lazy(() => import('./faults'));
@@ -38,7 +39,7 @@ export function ResultPane() {
   const hold = usePlayground((state) => state.work.hold);
   return (
     <Tabs asChild value={view} onValueChange={(id) => store.setState({ view: id as ViewId })}>
-      <section aria-label="Result" className={styles.pane}>
+      <section id={RESULT_ID} aria-label="Result" className={styles.pane}>
         <div className={styles.head}>
           <TabList aria-label="Views" className={styles.tabs}>
             {VIEWS.map(({ id, label }) => (

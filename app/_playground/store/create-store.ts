@@ -68,6 +68,7 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
   const store = createStore<Playground>()((set, get) => ({
     work: { title: titleOf(initial), snapshot: prepare(initial) },
     generation: 0,
+    origin: 'Example',
     address: '',
     projectChoices: [],
     running: false,
@@ -76,14 +77,16 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     panel: 'event',
     view: 'trace',
 
-    open({ address = '', draftId, trace, ...work }) {
+    open({ origin = 'Example', address = '', panel, draftId, trace, ...work }) {
       const snapshot = prepare(work.snapshot);
       const hold = work.hold ?? (crashGuard.crashed(subjectOf(draftId, address)) ? 'crash' : undefined);
       const lastDraft = draftId === undefined ? drafts.current() : undefined;
       set((state) => ({
         work: { ...work, snapshot, hold },
         generation: state.generation + 1,
+        origin,
         address,
+        panel: panel ?? state.panel,
         draftId,
         setAside: lastDraft && { draftId: lastDraft.id, title: lastDraft.title },
         run: trace && { snapshot, trace, recorded: true },

@@ -1,12 +1,13 @@
 import type { Snapshot } from '@/lib/share/types';
 
-const HOOKS = `import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
+const HOOKS = `import { basename } from "node:path";
+import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 
 // Change anything here, or the event below: it runs again by itself.
 const protectEnv: HookCallback = async (input) => {
   if (input.hook_event_name !== "PreToolUse") return {};
   const { file_path } = input.tool_input as { file_path: string };
-  if (!/\\/\\.env(\\.[^/]*)?$/i.test(file_path)) return {};
+  if (!/^\\.env($|\\.)/i.test(basename(file_path))) return {};
   return {
     hookSpecificOutput: {
       hookEventName: "PreToolUse",

@@ -49,8 +49,9 @@ export function createRunLoop(store: PlaygroundStore) {
 
     // The trace is drawn first.
     await new Promise((resolve) => setTimeout(resolve));
-    const { runTests } = await import('./checks');
+    const { diagnoseRun, runTests } = await import('./checks');
     if (!isCurrent()) return;
+    store.setState({ diagnoses: diagnoseRun(snapshot, trace) });
     if (tested === snapshot.scenario) return;
     tested = undefined;
     if (endedBadly(trace)) return store.setState({ testResults: undefined });

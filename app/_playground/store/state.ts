@@ -20,6 +20,10 @@ export interface Work {
 }
 
 export interface Opening extends Work {
+  /** What kind of thing it is, such as `Example`. */
+  origin?: string;
+  /** The panel that tells most about it. */
+  panel?: PanelId;
   /** The query and fragment that lead to it. */
   address?: string;
   /** Set where it is a saved draft. */
@@ -55,6 +59,7 @@ export interface PlaygroundState {
   work: Work;
   /** Counts openings, so that editors and forms can start afresh. */
   generation: number;
+  origin: string;
   address: string;
   /** Absent until the visitor changes what was opened. */
   draftId?: string;

@@ -27,7 +27,7 @@ export function ExampleMenu() {
   const { store } = usePlaygroundContext();
   const title = usePlayground(({ work }) => work.title);
   const address = usePlayground((state) => state.address);
-  const isDraft = usePlayground((state) => state.draftId !== undefined);
+  const origin = usePlayground((state) => (state.draftId === undefined ? state.origin : 'Draft'));
   const choices = usePlayground((state) => state.projectChoices);
   const [examples, setExamples] = useState<PickerOption[] | 'failed'>();
   const own = choices.map(({ label }, index) => ({ value: String(index), label, group: 'Your project' }));
@@ -38,7 +38,7 @@ export function ExampleMenu() {
 
   function handleSelect(value: string) {
     const choice = choices[Number(value)];
-    if (choice) store.getState().open({ title: choice.label, snapshot: choice.snapshot });
+    if (choice) store.getState().open({ origin: 'Project', title: choice.label, snapshot: choice.snapshot });
     else if (value !== address) history.pushState(null, '', value);
   }
 
@@ -52,7 +52,8 @@ export function ExampleMenu() {
       onSelect={handleSelect}
       trigger={
         <DropdownButton className={styles.example} aria-label={`Examples. Now open: ${title}`}>
-          {isDraft ? 'Draft' : 'Example'}: {title}
+          <span className={styles.origin}>{origin}: </span>
+          {title}
         </DropdownButton>
       }
     />

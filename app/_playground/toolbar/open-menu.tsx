@@ -27,7 +27,11 @@ export function OpenMenu() {
     const snapshot = withScenario(eventStarter('PreToolUse'), { name: undefined });
     store
       .getState()
-      .open({ title: 'Untitled', snapshot: { ...snapshot, step: { tool: 'Bash', input: { command: 'npm test' } } } });
+      .open({
+        origin: 'New',
+        title: 'Untitled',
+        snapshot: { ...snapshot, step: { tool: 'Bash', input: { command: 'npm test' } } },
+      });
   }
 
   return (
