@@ -4,6 +4,8 @@ import type { Activity, CaseTrace, HookError, LogLevel } from './trace';
 
 /** Takes note of what one hook, or a module's top level, does. It stamps the times, and stays valid after the hook has answered. */
 export interface Probe {
+  /** Whose code it is, for the message when that runs away. */
+  owner?: { label: string; location?: SourceLocation };
   log(level: LogLevel, text: string, location?: SourceLocation): void;
   /** Opens a stretch of waiting. The function returned closes it. */
   begin(activity: Pick<Activity, 'kind' | 'label' | 'request' | 'call' | 'withoutSignal'>): (ending?: string) => void;
@@ -55,6 +57,8 @@ export interface Host {
   loadCallbacks(path: string, probe: Probe): Promise<CallbackModule>;
   /** Runs `work` so that its logs, timers and requests, later ones too, reach `probe`. */
   observe<T>(probe: Probe, work: () => T): Promise<Awaited<T>>;
+  /** Says what is about to run, where that is the user's doing but no hook: a matcher's regular expression. */
+  announce?(label: string, location?: SourceLocation): void;
   /** The message of something thrown, with its place in the user's source. */
   describeError(thrown: unknown): HookError;
   /** Never rejects. Calls of stubbed programs reach `probe`. */

@@ -3,6 +3,7 @@ import { EVENTS } from '../../protocol/events';
 import type { HookEvent, HookKind } from '../../protocol/names';
 import type { Injection } from '../job';
 import type { HookRun, Reply } from '../trace';
+import { code } from '../words';
 import type { Call, Firing } from './call';
 import { callCallback } from './callback';
 import { callCommand } from './command';
@@ -46,7 +47,8 @@ export function startHook(firing: Firing, hook: RegisteredHook, injected?: Injec
     ...(injected && { injected }),
   };
   const controller = new AbortController();
-  const probe = recordingProbe(firing.now, run.logs, run.activities);
+  const owner = { label: `The hook ${code(hook.name)}`, location: hook.origin.location };
+  const probe = { ...recordingProbe(firing.now, run.logs, run.activities), owner };
   const call: Call = { ...firing, run, probe, signal: controller.signal };
   // Abort listeners are the hook's own code, so their logs belong to it.
   const abort = () => void firing.session.host.observe(probe, () => controller.abort());

@@ -7,7 +7,7 @@ import { matchesIf } from '../permissions';
 import type { Session } from '../session';
 import type { GroupMatch, HookPhase } from '../trace';
 import { code } from '../words';
-import { testMatcher } from './matcher';
+import { readMatcher, testMatcher } from './matcher';
 import { whyNeverCalled } from './never-called';
 
 export interface Selection {
@@ -28,6 +28,9 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
   const subject = subjectOf(event, input);
   const groups = session.config.groups.filter((group) => group.event === event);
   const matches = groups.map((group): GroupMatch => {
+    if (group.matcher && readMatcher(group.matcher, row).reading === 'regex') {
+      session.host.announce?.(`The matcher ${code(group.matcher)}`, group.origin.location);
+    }
     const result = testMatcher(group.matcher, subject?.value, row);
     const absent = group.dropped ?? whyInactive(group, session, input);
     return { group, skipped: [], ...(absent ? { reading: result.reading, matched: false, ...absent } : result) };
