@@ -1,11 +1,17 @@
 import { existsSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import type { SourceLocation } from '../config/types';
 import { megabytes } from '../scenario/limits';
 import { systemReason, UsageError } from './errors';
 
 /** A path as reports show it: from the current folder. */
 export function shownPath(path: string): string {
   return relative('.', path) || '.';
+}
+
+/** A place in a project, with its path from the current folder. */
+export function fromHere(location: SourceLocation, root: string): SourceLocation {
+  return location.file.startsWith('~/') ? location : { ...location, file: shownPath(resolve(root, location.file)) };
 }
 
 export function statOf(path: string): Stats {

@@ -1,4 +1,8 @@
 // The flags of each command, as commander hands them over.
+
+/** Fixed, because the browser keeps drafts by port. */
+export const UI_PORT = 4665;
+
 export interface RunnerFlags {
   jobs?: number;
   /** In seconds. */

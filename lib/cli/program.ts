@@ -1,6 +1,18 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { addRunnerFlags, numberFrom, parseShard, reporterOption, silenceOption } from './flags';
+import { PERMISSION_MODES } from '../protocol/names';
+import {
+  addProjectFlags,
+  addRunnerFlags,
+  collect,
+  numberFrom,
+  parseShard,
+  reporterOption,
+  silenceOption,
+} from './flags';
+import { UI_PORT } from './options';
+
+const PROJECT_HELP = 'the project (default: the nearest folder upward with .claude/settings.json or package.json)';
 
 /** Loads a command only when it is called, and takes what it returns as the exit code. */
 function lazily<A extends unknown[]>(load: () => Promise<(...args: A) => Promise<number>>) {
@@ -51,12 +63,121 @@ function addTest(program: Command): void {
     .action(lazily(async () => (await import('./commands/test')).test));
 }
 
+function addRun(program: Command): void {
+  const command = program
+    .command('run')
+    .summary("fire one event or tool call at this project's hooks")
+    .description(
+      'Fire one event or tool call, and print the verdict and its steps. The hooks really run; the tool never does. ' +
+        'With neither --tool nor --event, a hook payload is read from the standard input. Exits 1 when there is no verdict.',
+    )
+    .argument('[fields...]', 'text fields of the input, as key=value')
+    .optionsGroup('What happens:')
+    .addOption(new Option('--tool <name>', 'a whole call of this tool').conflicts('event'))
+    .option('--event <name>', 'this event alone')
+    .option('--input <json>', "the tool's input, or fields laid over the event's canned payload")
+    .addOption(new Option('--mode <mode>', 'the permission mode').choices(PERMISSION_MODES))
+    .addOption(
+      new Option('--answer <answer>', 'what the user says if asked (default: allow)').choices(['allow', 'deny']),
+    )
+    .option('--agent <type>', 'let it happen inside a subagent of this type')
+    .optionsGroup('The project:')
+    .option('--root <folder>', 'default: the nearest folder upward with .claude/settings.json or package.json');
+  addProjectFlags(command);
+  command
+    .option('--mocks <json>', "answers for requests, models, MCP tools and programs, as a scenario's mocks")
+    .optionsGroup('Reporting:')
+    .addOption(reporterOption(['terminal', 'json']))
+    .addOption(silenceOption());
+  addRunnerFlags(command);
+  command
+    .addHelpText(
+      'after',
+      examples(
+        'run --tool Bash command="git push --force"',
+        'run --event UserPromptSubmit prompt="fix the build"',
+        'run < payload.json',
+      ),
+    )
+    .action(lazily(async () => (await import('./commands/run')).run));
+}
+
+function addInit(program: Command): void {
+  const command = program
+    .command('init')
+    .summary('write a starter scenario and a GitHub Actions workflow')
+    .description("Write a starter scenario for the project's hooks, and a GitHub Actions workflow. Overwrites nothing.")
+    .argument('[folder]', PROJECT_HELP);
+  addProjectFlags(command);
+  command.action(lazily(async () => (await import('./commands/init')).init));
+}
+
+function includeOption(): Option {
+  return new Option(
+    '--include <glob>',
+    'also take these files of the project, whatever they hold; can be repeated',
+  ).argParser(collect);
+}
+
+function addUi(program: Command): void {
+  const command = program
+    .command('ui')
+    .summary("open the playground with this project's hooks and scenarios")
+    .description("Serve the playground to this machine only, with a project's hooks and scenarios, or a saved trace.")
+    .argument('[path]', 'a project folder, a scenario file or a trace file (default: the project around this folder)')
+    .option('--port <n>', `default: ${UI_PORT}, or a free one if that is taken`, numberFrom(0, 65_535))
+    .addOption(includeOption());
+  addProjectFlags(command);
+  command.action(lazily(async () => (await import('./commands/ui')).ui));
+}
+
+function addShare(program: Command): void {
+  const command = program
+    .command('share')
+    .summary('make a playground link')
+    .description('List the files that go into a link, then print the link. Nothing is uploaded: the link holds it all.')
+    .argument('[path]', 'a scenario file or a project folder (default: the project around this folder)')
+    .option('-t, --filter <text>', 'only cases whose name contains this')
+    .option('--list', 'only list the files')
+    .option('--base-url <url>', "the playground's address (default: HOOKLAB_URL, else that of `hooklab ui`)")
+    .addOption(includeOption());
+  addProjectFlags(command);
+  command.action(lazily(async () => (await import('./commands/share')).share));
+}
+
+function addImport(program: Command): void {
+  program
+    .command('import')
+    .summary('turn a link or a log of hook payloads into a scenario')
+    .description('Turn a share link, or a JSON Lines log of real hook payloads, into a scenario file. Runs nothing.')
+    .argument('<source>', 'a link, a file that holds a link or a log, or - for the standard input')
+    .option('-o, --output <file>', 'the file to write; it must not exist', 'imported.hooks.yaml')
+    .addHelpText('after', examples('import "http://localhost:4665/#v1.…"', 'import payloads.jsonl -o real.hooks.yaml'))
+    .action(lazily(async () => (await import('./commands/import')).importScenario));
+}
+
+function addCheck(program: Command): void {
+  const command = program
+    .command('check')
+    .summary('look for silent mistakes in the hooks, without running them')
+    .description(
+      'Look for silent mistakes in settings, scripts and callbacks, without running a hook. Exits 1 on errors.',
+    )
+    .argument('[folder]', PROJECT_HELP)
+    .option('--strict', 'exit 1 on warnings too')
+    .addOption(reporterOption(['terminal', 'json', 'github']))
+    .addOption(silenceOption())
+    .option('--real-home', 'also check the settings in your own home folder');
+  addProjectFlags(command);
+  command.action(lazily(async () => (await import('./commands/check')).check));
+}
+
 export function createProgram(): Command {
   const program = new Command('hooklab')
     .description('Test Claude Code and Agent SDK hooks without starting an agent.')
     .version(version)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();
-  addTest(program);
+  for (const add of [addTest, addRun, addCheck, addInit, addUi, addShare, addImport]) add(program);
   return program;
 }

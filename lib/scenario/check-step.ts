@@ -1,4 +1,5 @@
 import posix from 'path-browserify';
+import { isNamed } from '../engine/run/inject';
 import {
   type Activity,
   type CaseTrace,
@@ -10,7 +11,7 @@ import {
 import type { JsonObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { holds, pairUp, show } from './compare';
-import { failureSentence, namesHook, reasons, whyNotStarted, whyStep } from './explain';
+import { failureSentence, reasons, whyNotStarted, whyStep } from './explain';
 import { toRegExp } from './pattern';
 import type { Expectation, FileExpectation, Mismatch, RequestExpectation, TextExpectation } from './types';
 
@@ -65,7 +66,7 @@ function* toolInputDifferences(expected: JsonObject, step: StepTrace, trace: Cas
 }
 
 function pairRuns(entries: string[], runs: HookRun[]) {
-  const { missing, extra } = pairUp(entries, runs, (entry, run) => namesHook(entry, run.hook));
+  const { missing, extra } = pairUp(entries, runs, (entry, run) => isNamed(run.hook, entry));
   return { missing, extra, expected: show(entries), actual: show(runs.map(({ hook }) => hook.signature)) };
 }
 
@@ -83,7 +84,7 @@ function* failureDifferences(entries: string[], step: StepTrace, trace: CaseTrac
   const failed = runs.filter((run) => run.failure);
   const { missing, extra, expected, actual } = pairRuns(entries, failed);
   const whyNotFailed = (entry: string) => {
-    const run = runs.find(({ hook, failure }) => !failure && namesHook(entry, hook));
+    const run = runs.find(({ hook, failure }) => !failure && isNamed(hook, entry));
     return run ? [`\`${run.hook.name}\` did not fail: ${run.summary}.`] : whyNotStarted(entry, step, trace);
   };
   const why = [...missing.flatMap(whyNotFailed), ...extra.map(failureSentence)];

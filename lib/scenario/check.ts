@@ -1,4 +1,5 @@
 import { type CaseTrace, type StepTrace, startedRuns } from '../engine/trace';
+import { inputCautions } from './cautions';
 import { checkStep } from './check-step';
 import { errorSentence, failureSentence, verdictSentence } from './explain';
 import type { CaseResult, Expectation, Mismatch, PlannedCase } from './types';
@@ -55,6 +56,7 @@ export function checkCase(
     const expectation = planned.expectations[index] ?? {};
     for (const mismatch of stepMismatches(expectation, step, trace, strict))
       mismatches.push({ step: index, ...mismatch });
+    warnings.push(...inputCautions(step, expectation));
     if (strict || expectation.failures) continue;
     const failed = startedRuns(step).filter((run) => run.failure && !run.injected?.fault);
     warnings.push(...failed.map(failureSentence));

@@ -1,12 +1,9 @@
 // Sentences on why a step went as it did. They only quote the trace.
 import type { RegisteredHook } from '../config/types';
+import { isNamed } from '../engine/run/inject';
 import { type CaseTrace, type HookRun, hookPhases, type RunError, type StepTrace, startedRuns } from '../engine/trace';
 
 const MOST_REASONS = 6;
-
-export function namesHook(entry: string, hook: RegisteredHook): boolean {
-  return hook.handler.type === 'callback' ? hook.signature === entry : hook.signature.includes(entry);
-}
 
 /** One reason a line. */
 export function reasons(lines: string[]): string {
@@ -61,12 +58,12 @@ function configLosses(trace: CaseTrace): string[] {
 }
 
 export function whyNotStarted(entry: string, step: StepTrace, trace: CaseTrace): string[] {
-  const skipped = passedOver(step).find(({ hook }) => namesHook(entry, hook));
+  const skipped = passedOver(step).find(({ hook }) => isNamed(hook, entry));
   if (skipped) return [skipped.sentence];
-  if (startedRuns(step).some(({ hook }) => namesHook(entry, hook))) {
+  if (startedRuns(step).some(({ hook }) => isNamed(hook, entry))) {
     return [`\`${entry}\` was started less often than it is listed.`];
   }
-  const group = trace.config?.groups.find(({ hooks }) => hooks.some((hook) => namesHook(entry, hook)));
+  const group = trace.config?.groups.find(({ hooks }) => hooks.some((hook) => isNamed(hook, entry)));
   if (!group) return [`No registered hook is named by \`${entry}\`.`, ...configLosses(trace)];
   if (group.dropped) return [`\`${entry}\` is not registered. ${group.dropped.reason}`];
   return [`\`${entry}\` is a ${group.event} hook, which this step did not reach. ${verdictSentence(step)}`];

@@ -1,4 +1,6 @@
 // What `--update` writes. It changes as little of an expectation as will make it hold.
+
+import { isNamed } from '../engine/run/inject';
 import { type CaseTrace, type StepTrace, startedRuns } from '../engine/trace';
 import { isObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
@@ -6,7 +8,6 @@ import { expectsNothing } from './check';
 import { checkStep } from './check-step';
 import { holds, pairUp } from './compare';
 import type { Edit } from './edit';
-import { namesHook } from './explain';
 import { entryFor, expectationFor, observed, textFor, withPlaceholders } from './suggest';
 import type { Expectation, PlannedCase, TextExpectation } from './types';
 
@@ -23,7 +24,7 @@ function narrowed(actual: unknown, expected: unknown): unknown {
 function refreshedHooks(entries: string[], key: 'hooks' | 'failures', step: StepTrace, trace: CaseTrace): string[] {
   const runs = startedRuns(step).filter((run) => key === 'hooks' || run.failure);
   const { missing, extra } = pairUp([...entries.keys()], runs, (index, { hook }) =>
-    namesHook(expandPlaceholders(entries[index] ?? '', trace.folders), hook),
+    isNamed(hook, expandPlaceholders(entries[index] ?? '', trace.folders)),
   );
   const added = extra.map(({ hook }) => withPlaceholders(entryFor(hook), trace.folders));
   return [...entries.filter((_, index) => !missing.includes(index)), ...added];

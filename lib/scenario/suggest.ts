@@ -26,9 +26,9 @@ function replaceFolder(text: string, folder: string, name: string): string {
   return text.replace(new RegExp(`(?<![\\w.-])${escaped}(?![\\w-])`, 'g'), `{{${name}}}`);
 }
 
-/** The short name where it is a piece of the signature, as an entry of `hooks` must be. */
-export function entryFor({ name, signature, handler }: RegisteredHook): string {
-  return handler.type !== 'callback' && signature.includes(name) ? name : signature;
+/** An entry of `hooks`: the short name where it is a piece of the signature. A callback with no name has only its id. */
+export function entryFor({ id, name, signature, handler }: RegisteredHook): string {
+  return (handler.type !== 'callback' && signature.includes(name) ? name : signature) || id;
 }
 
 /** The first line of a text, cut short but never inside a placeholder. */

@@ -96,6 +96,14 @@ export function isBelowThreshold({ percent, threshold = 0 }: CoverageReport): bo
   return percent < threshold;
 }
 
+export function byPlace(
+  { location: a }: { location?: SourceLocation },
+  { location: b }: { location?: SourceLocation },
+): number {
+  if (a?.file !== b?.file) return (a?.file ?? '') < (b?.file ?? '') ? -1 : 1;
+  return (a?.line ?? 0) - (b?.line ?? 0);
+}
+
 export function byFile(cases: CaseReport[]): Map<string, CaseReport[]> {
   const files = new Map<string, CaseReport[]>();
   for (const report of cases) {

@@ -1,9 +1,10 @@
 import type { Runner } from '../../engine/host';
 import type { CaseTrace } from '../../engine/trace';
-import { checkCase } from '../../scenario/check';
-import type { CaseResult } from '../../scenario/types';
+import { checkCase, expectsNothing } from '../../scenario/check';
+import type { CaseResult, Mismatch } from '../../scenario/types';
 import type { TestFlags } from '../options';
 import { toCaseReport } from './case-report';
+import { DiagnosisObserver } from './diagnosis-observer';
 import { showProgress } from './progress';
 import { type CaseReport, emptyReport, type Report } from './report';
 import { schedule } from './schedule';
@@ -16,9 +17,22 @@ export interface Observer {
   onEnd?(report: Report): void;
 }
 
-/** Each is loaded only where its flag is given, which keeps the start quick. */
+const NOT_FILLED_IN: Mismatch = {
+  step: 0,
+  key: 'run',
+  expected: 'an expectation',
+  actual: 'none could be written',
+  why: 'The rows of a table must all be run and have the same outcome, and a case must not come from a YAML alias.',
+};
+
+/** Most are loaded only where its flag is given, which keeps the start quick. */
 async function observersFor(flags: TestFlags): Promise<Observer[]> {
-  const observers: Observer[] = [];
+  const observers: Observer[] = [new DiagnosisObserver(flags.silence)];
+  if (flags.races) observers.push((await import('./explore')).raceObserver);
+  if (flags.faults) observers.push((await import('./explore')).faultObserver);
+  if (flags.coverage) observers.push(new (await import('./coverage')).CoverageObserver(flags.coverageThreshold));
+  // Last, since the others can make a case fail.
+  if (flags.traces) observers.push((await import('./traces')).traceObserver(flags.traces));
   return observers;
 }
 
@@ -31,6 +45,7 @@ export async function runTests(
   flags: TestFlags,
   sharedRunner: Runner,
   interruption: AbortSignal,
+  more: Observer[] = [],
 ): Promise<Report> {
   const report = { ...emptyReport(), errors };
   if (errors.length > 0) return report;
@@ -38,13 +53,15 @@ export async function runTests(
   const bail = new AbortController();
   const signal = AbortSignal.any([interruption, bail.signal]);
   const runner: Runner = { run: (job) => sharedRunner.run(job, { signal }), dispose: () => sharedRunner.dispose() };
-  const observers = await observersFor(flags);
+  const observers = [...(await observersFor(flags)), ...more];
   const reports: CaseReport[] = [];
 
   const runCase = async (testCase: TestCase, index: number) => {
     const trace = await runner.run(testCase.planned.job);
     if (isCancelled(trace)) return;
     const result = checkCase(testCase.planned, trace, flags);
+    if (flags.update && result.status === 'passed' && expectsNothing(testCase.planned))
+      result.mismatches.push(NOT_FILLED_IN);
     const additions: Partial<CaseReport> = {};
     for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner));
     if (signal.aborted) return;

@@ -1,9 +1,13 @@
-import type { SourceLocation } from '../../config/types';
+import type { ProjectFiles, SourceLocation } from '../../config/types';
+import type { CaseTrace } from '../../engine/trace';
+import { diskFiles } from '../../hosts/node/disk-files';
+import { memoryFiles } from '../../hosts/shared/memory-files';
 import { expectsNothing } from '../../scenario/check';
 import { ScenarioError } from '../../scenario/error';
 import type { PlannedCase } from '../../scenario/types';
+import { checkSilence, unknownRule } from '../diagnoses';
 import { UsageError } from '../errors';
-import { shownPath } from '../files';
+import { fromHere } from '../files';
 import type { TestFlags } from '../options';
 import { findScenarioFiles, loadScenarioFile, type ScenarioFile } from '../scenario-files';
 import type { FileError } from './report';
@@ -28,14 +32,30 @@ export function rootOf({ planned }: TestCase): string | undefined {
   return 'root' in planned.job.project ? planned.job.project.root : undefined;
 }
 
+export function filesOf({ planned: { job } }: TestCase, { folders }: CaseTrace): ProjectFiles {
+  return 'files' in job.project ? memoryFiles(job.project.files, folders) : diskFiles(folders);
+}
+
+export function isNamedBy({ name }: PlannedCase, filter = ''): boolean {
+  return name.toLowerCase().includes(filter.toLowerCase());
+}
+
+function isCasesOwn({ source, planned }: TestCase, location: SourceLocation | undefined): boolean {
+  return location !== undefined && source.scenario.cases[planned.index]?.files?.[location.file] !== undefined;
+}
+
+/** The same for all cases in which a place means the same text. */
+export function projectKey(testCase: TestCase, location: SourceLocation | undefined): string {
+  const { source, planned } = testCase;
+  return rootOf(testCase) ?? `${source.file}#${isCasesOwn(testCase, location) ? planned.index : ''}`;
+}
+
 /** A place in a case's project as a place on disk. A file of `files` is found in the scenario. */
 export function placeOnDisk(location: SourceLocation, testCase: TestCase): SourceLocation {
   const { source, planned } = testCase;
   const root = rootOf(testCase);
-  if (root)
-    return location.file.startsWith('~/') ? location : { ...location, file: shownPath(`${root}/${location.file}`) };
-  const isOwn = source.scenario.cases[planned.index]?.files?.[location.file] !== undefined;
-  const owner = isOwn ? ['cases', planned.index] : [];
+  if (root) return fromHere(location, root);
+  const owner = isCasesOwn(testCase, location) ? ['cases', planned.index] : [];
   const line = source.lineOf([...owner, 'files', location.file]);
   return {
     file: source.file,
@@ -50,11 +70,20 @@ function refuseBlankCases({ file, cases, lineOf }: ScenarioFile): void {
   throw new ScenarioError(file, lineOf(['cases', blank.index]), message);
 }
 
+function refuseUnknownRules({ file, scenario, lineOf }: ScenarioFile): void {
+  for (const [index, { silence }] of [scenario, ...scenario.cases].entries()) {
+    const problem = unknownRule(silence);
+    if (problem)
+      throw new ScenarioError(file, lineOf(index === 0 ? ['silence'] : ['cases', index - 1, 'silence']), problem);
+  }
+}
+
 function loadAll(paths: string[], flags: TestFlags): Selection {
   const errors: FileError[] = [];
   const cases = findScenarioFiles(paths).flatMap((file) => {
     try {
       const source = loadScenarioFile(file);
+      refuseUnknownRules(source);
       if (!flags.update) refuseBlankCases(source);
       return source.cases.map((planned) => ({ source, planned }));
     } catch (error) {
@@ -66,6 +95,7 @@ function loadAll(paths: string[], flags: TestFlags): Selection {
 }
 
 function choose(paths: string[], flags: TestFlags): Selection {
+  checkSilence(flags.silence);
   const { cases, errors } = loadAll(paths, flags);
   if (errors.length > 0) return { cases: [], errors };
   if (cases.length === 0) {
@@ -74,8 +104,8 @@ function choose(paths: string[], flags: TestFlags): Selection {
       `No case was found in ${paths.join(', ')}. Scenarios are named ${names}; \`hooklab init\` writes one.`,
     );
   }
-  const { filter = '', shard = { index: 1, count: 1 } } = flags;
-  const named = cases.filter(({ planned }) => planned.name.toLowerCase().includes(filter.toLowerCase()));
+  const { filter, shard = { index: 1, count: 1 } } = flags;
+  const named = cases.filter(({ planned }) => isNamedBy(planned, filter));
   if (named.length === 0) throw new UsageError(`No case has "${filter}" in its name.`);
   return { cases: named.filter((_, index) => index % shard.count === shard.index - 1), errors };
 }

@@ -1,0 +1,67 @@
+import { checkSilence, diagnoseProject } from '../diagnoses';
+import { EXIT } from '../errors';
+import type { ProjectFlags, ReporterChoice } from '../options';
+import { projectRoot } from '../project/root';
+import { loadProject, projectSetup } from '../project/setup';
+import { emit, type Reporters, withTerminal } from '../reporters';
+import { diagnosisLines } from '../reporters/diagnoses';
+import { diagnosisAnnotation } from '../reporters/github';
+import type { PlacedDiagnosis } from '../testing/report';
+import { count, type Line, printableJson, render } from '../text';
+import { withRunner } from '../with-runner';
+
+interface CheckFlags extends ProjectFlags {
+  strict?: boolean;
+  reporter?: ReporterChoice[];
+  silence?: string[];
+  realHome?: boolean;
+}
+
+interface CheckReport {
+  hooks: number;
+  errors: number;
+  warnings: number;
+  diagnoses: PlacedDiagnosis[];
+  /** A module of callbacks that was found but not loaded. */
+  unchecked?: string;
+}
+
+function terminalLines({ hooks, errors, warnings, diagnoses, unchecked }: CheckReport): Line[] {
+  const found = `${count(errors, 'error')}, ${count(warnings, 'warning')}`;
+  const summary: Line =
+    diagnoses.length > 0
+      ? [
+          [errors > 0 ? 'red' : 'yellow', found],
+          ['dim', ` (${count(hooks, 'hook')} registered)`],
+        ]
+      : [hooks > 0 ? ['green', `No problem found in ${count(hooks, 'hook')}.`] : 'No hooks were found.'];
+  const hint = `Checking ${unchecked} means loading it, which runs its top level. To do so, add --callbacks ${unchecked}`;
+  return [
+    ...diagnoses.flatMap((diagnosis) => [...diagnosisLines(diagnosis), []]),
+    summary,
+    ...(unchecked ? [[hint]] : []),
+  ];
+}
+
+const REPORTERS: Reporters<CheckReport> = {
+  terminal: (report, { colour }) => render(terminalLines(report), colour),
+  json: printableJson,
+  github: ({ diagnoses }) => diagnoses.map(diagnosisAnnotation).join(''),
+};
+
+export async function check(folder: string | undefined, flags: CheckFlags): Promise<number> {
+  checkSilence(flags.silence);
+  const reporters = withTerminal(flags.reporter);
+  const root = projectRoot(folder);
+  const { callbacks, plugins } = projectSetup(root, flags);
+  const isAsked = flags.callbacks !== undefined;
+  return withRunner(flags, async (runner, signal) => {
+    const trace = await loadProject({ root, plugins, callbacks: isAsked ? callbacks : undefined }, runner, signal);
+    const diagnoses = diagnoseProject(trace, flags.silence);
+    const errors = diagnoses.filter(({ severity }) => severity === 'error').length;
+    const hooks = trace.config.groups.flatMap((group) => (group.dropped ? [] : group.hooks)).length;
+    const warnings = diagnoses.length - errors;
+    emit({ hooks, errors, warnings, diagnoses, unchecked: isAsked ? undefined : callbacks }, REPORTERS, reporters);
+    return errors > 0 || (flags.strict && warnings > 0) ? EXIT.failed : EXIT.passed;
+  });
+}

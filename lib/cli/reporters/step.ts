@@ -1,0 +1,89 @@
+// One step's trace as text, for `hooklab run`.
+import type { GroupMatch, HookPhase, HookRun, Message, Phase, StepTrace, Tone } from '../../engine/trace';
+import { show } from '../../scenario/compare';
+import { loggedBy } from '../testing/case-report';
+import { duration, indented, type Line, labelled, type Piece, place, type Style } from '../text';
+
+const TONES: Record<Tone, [Style, string]> = {
+  pass: ['green', '✓'],
+  block: ['red', '✗'],
+  ask: ['yellow', '?'],
+  defer: ['yellow', '»'],
+  warn: ['yellow', '!'],
+  neutral: ['dim', '•'],
+  skipped: ['dim', '-'],
+};
+
+function mark(tone: Tone): Piece {
+  const [style, sign] = TONES[tone];
+  return [style, `${sign} `];
+}
+
+function runLines(run: HookRun, { effects }: HookPhase): Line[] {
+  const { hook, tone, summary, failure } = run;
+  const lost = effects.filter(({ hookId, fate }) => hookId === hook.id && (fate === 'dropped' || fate === 'overruled'));
+  const logs = loggedBy(run);
+  return [
+    [
+      mark(tone),
+      ['bold', hook.name],
+      `: ${summary}`,
+      ['dim', `  ${duration(run.endMs - run.startMs)}  `],
+      ['cyan', place(hook.origin.location)],
+    ],
+    ...indented([
+      ...(failure ? labelled('failed  ', failure.message) : []),
+      ...lost.flatMap(({ part, fate, reason }) => labelled(`${fate}  `, `${part}: ${reason}`)),
+      ...(logs.length > 0 ? labelled('logged  ', logs.join('\n')) : []),
+    ]),
+  ];
+}
+
+function passedOverLines({ group, matched, reason, skipped }: GroupMatch): Line[] {
+  return group.hooks.flatMap((hook): Line[] => {
+    const why = matched ? skipped.find(({ hookId }) => hookId === hook.id)?.reason : reason;
+    return why
+      ? [[mark('skipped'), hook.name, ['dim', `: not started. ${why}  `], ['cyan', place(hook.origin.location)]]]
+      : [];
+  });
+}
+
+function phaseLines(phase: Phase): Line[] {
+  const heading: Line = [
+    mark(phase.tone),
+    [phase.kind === 'unreached' ? 'dim' : 'bold', phase.label],
+    ['dim', `  ${phase.summary}`],
+  ];
+  if (phase.kind !== 'hooks') return [heading];
+  const { rewrite } = phase;
+  const details = [
+    ...phase.runs.flatMap((run) => runLines(run, phase)),
+    ...phase.matches.flatMap(passedOverLines),
+    ...(rewrite ? [...labelled('before  ', show(rewrite.before)), ...labelled('after   ', show(rewrite.after))] : []),
+  ];
+  return [heading, ...indented(details)];
+}
+
+function messageLines(title: string, messages: Message[]): Line[] {
+  if (messages.length === 0)
+    return [
+      [
+        ['bold', title],
+        ['dim', ' nothing'],
+      ],
+    ];
+  return [[['bold', title]], ...indented(messages.flatMap(({ label, text }) => labelled(`${label}: `, text)))];
+}
+
+export function stepLines({ verdict, phases, model, user, result }: StepTrace): Line[] {
+  return [
+    [mark(verdict.tone), ['bold', `${verdict.word}: `], verdict.cause],
+    ...(verdict.detail ? labelled('  ', verdict.detail) : []),
+    [],
+    ...phases.flatMap(phaseLines),
+    [],
+    ...(result ? labelled('Result  ', show(result)) : []),
+    ...messageLines('Claude sees', model),
+    ...messageLines('The user sees', user),
+  ];
+}
