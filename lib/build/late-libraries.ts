@@ -25,14 +25,21 @@ export function librariesEntry(libraries: Set<string>): string {
   return exports.join('\n');
 }
 
-// Constants get no placeholder, since reading one would go unnoticed. Importing one fails the build instead.
+// Reading a constant would go unnoticed, so plain ones are copied. Importing any other fails the build.
 async function placeholderModule(library: string): Promise<string> {
   const exports: object = await import(library);
   const names = Object.entries(exports).flatMap(([name, value]) => (typeof value === 'function' ? [name] : []));
+  const constants = Object.entries(exports).filter(([, value]) => isPlainConstant(value));
   return `
     import { placeholder, receiveLibraries } from './late-libraries';
     ${names.map((name, at) => `let $${at} = placeholder; export { $${at} as '${name}' };`).join('\n')}
+    ${constants.map(([name, value], at) => `const c${at} = ${JSON.stringify(value)}; export { c${at} as '${name}' };`).join('\n')}
     receiveLibraries((libraries) => {
       ({ ${names.map((name, at) => `'${name}': $${at}`).join(', ')} } = libraries['${library}']);
     });`;
+}
+
+function isPlainConstant(value: unknown): boolean {
+  const isPrimitive = (part: unknown) => typeof part === 'string' || typeof part === 'number';
+  return isPrimitive(value) || (value?.constructor === Object && Object.values(value).every(isPrimitive));
 }

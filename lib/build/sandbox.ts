@@ -1,11 +1,10 @@
 import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
 import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
 import { librariesEntry, postponeLibraries } from './late-libraries';
-
-const EMULATION_ASSETS: Record<string, AssetSource> = {};
 
 const COMMON: BuildOptions = { bundle: true, minify: true, platform: 'browser', target: 'es2023', logLevel: 'error' };
 

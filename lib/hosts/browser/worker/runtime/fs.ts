@@ -21,6 +21,7 @@ type Options = { encoding?: string | null; flag?: string; mode?: number } & Part
 >;
 
 const DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
+const SYSTEM_FOLDERS = 'bin boot dev etc lib opt proc root run sbin sys usr var'.split(' ');
 const constants = { F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 };
 const optionsOf = (given?: string | Options | null): Options =>
   typeof given === 'string' ? { encoding: given } : (given ?? {});
@@ -39,8 +40,15 @@ function createCalls({ disk, known, cwd, readStdin, onOutput, unsupported }: FsO
     return isKnown ? absolute : unsupported(`${doing} \`${absolute}\`, outside the project, the home folder and /tmp,`);
   }
 
+  /** Only the system's folders are unknown. The others are empty, so that a search upward from the project ends. */
+  function look(file: PathLike): DiskStat | undefined {
+    const absolute = locate(file);
+    const isMachines = SYSTEM_FOLDERS.includes(absolute.split('/')[1] ?? '');
+    return disk.stat(isMachines ? locateKnown(absolute, 'Looking for') : absolute);
+  }
+
   function existing(file: PathLike, syscall: string): DiskStat {
-    const found = disk.stat(locate(file));
+    const found = look(file);
     if (!found) throw diskError('ENOENT', syscall, String(file));
     return found;
   }
@@ -69,7 +77,7 @@ function createCalls({ disk, known, cwd, readStdin, onOutput, unsupported }: FsO
   }
 
   function stat(file: PathLike, options?: Options) {
-    if (options?.throwIfNoEntry === false && !disk.stat(locate(file))) return undefined;
+    if (options?.throwIfNoEntry === false && !look(file)) return undefined;
     const { kind, size, mode, mtimeMs } = existing(file, 'stat');
     const time = new Date(mtimeMs);
     const times = { mtimeMs, ctimeMs: mtimeMs, atimeMs: mtimeMs, birthtimeMs: mtimeMs };
@@ -132,8 +140,7 @@ function createCalls({ disk, known, cwd, readStdin, onOutput, unsupported }: FsO
       existing(file, 'readlink');
       throw diskError('EINVAL', 'readlink', String(file));
     },
-    exists: (file: PathLike) =>
-      (typeof file === 'string' || file instanceof URL) && !!file && !!disk.stat(locate(file)),
+    exists: (file: PathLike) => (typeof file === 'string' || file instanceof URL) && !!file && !!look(file),
   };
 }
 

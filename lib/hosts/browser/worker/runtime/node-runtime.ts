@@ -19,6 +19,8 @@ export interface RuntimeOptions {
   argv: string[];
   /** As under `node` with no loader: ES modules lack `require` and `__dirname`, and import whole file names. */
   plainNode?: boolean;
+  /** What `node:fs` works on, in place of the sandbox's disk. */
+  disk?: MemoryDisk;
   /** For `readFileSync(0)` and `/dev/stdin`. */
   readStdin?(): string;
   /** Gets what is written to stdout and stderr, through `process` and `fs`. */
@@ -79,7 +81,7 @@ export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeO
   const process = offer('process', createProcess(options, timers.globals.queueMicrotask));
   const path = createPath(() => process.cwd());
   const known = [folders.project, folders.home, '/tmp'];
-  const { fs, promises } = createFs({ ...options, disk, known, cwd: () => process.cwd(), unsupported }, (work) =>
+  const { fs, promises } = createFs({ disk, ...options, known, cwd: () => process.cwd(), unsupported }, (work) =>
     timers.globals.setImmediate(work),
   );
   const fsPromises = offer('fs.promises', promises);
