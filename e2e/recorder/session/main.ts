@@ -25,7 +25,7 @@ async function recordSession(root: string): Promise<string> {
 
   const job = expandPlaceholders<RecorderJob>(JSON.parse(await text(process.stdin)), folders);
   const tracers = tracersOf(job);
-  layOutFiles(job.files ?? {}, folders, journal);
+  layOutFiles(job, folders, journal);
   const options = await loadOptions(job, root, journal);
   const context = { job, journal, ...folders };
   const driver = await driverFor(context);

@@ -12,8 +12,9 @@ export function writeFile(path: string, text: string): void {
   writeFileSync(path, text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
 }
 
-export function layOutFiles(files: Record<string, unknown>, folders: Folders, journal: Journal): void {
-  for (const [name, content] of Object.entries(files)) {
+export function layOutFiles({ files, trusted = true }: RecorderJob, folders: Folders, journal: Journal): void {
+  const trust = { '~/.claude.json': { projects: { [folders.project]: { hasTrustDialogAccepted: true } } } };
+  for (const [name, content] of Object.entries<unknown>({ ...(trusted && trust), ...files })) {
     const path = name.startsWith('~/') ? join(folders.home, name.slice(2)) : join(folders.project, name);
     const text = typeof content === 'string' ? content : JSON.stringify(content);
     const announce = `echo "{\\"kind\\":\\"hook\\",\\"name\\":\\"${basename(name)}\${*:+ $*}\\"}" >> ${journal.path}\n`;

@@ -1,0 +1,35 @@
+import type { Runner } from '@/lib/engine/host';
+import { checkCase } from '@/lib/scenario/check';
+import { planCases } from '@/lib/scenario/jobs';
+import type { CaseResult, Scenario } from '@/lib/scenario/types';
+
+export interface Comparison extends CaseResult {
+  /** Hooklab said blocked or deferred, and the runtime went ahead: the worst way to be wrong. */
+  falseBlock: boolean;
+}
+
+/** Runs recorded cases in Hooklab. */
+export function compare(scenario: Scenario, runner: Runner): Promise<Comparison[]> {
+  return Promise.all(
+    planCases(scenario).map(async (planned) => {
+      const result = checkCase(planned, await runner.run(planned.job));
+      const falseBlock = result.trace.steps.some(
+        ({ outcome }, index) =>
+          planned.expectations[index]?.outcome === 'proceeded' && (outcome === 'blocked' || outcome === 'deferred'),
+      );
+      return { ...result, falseBlock };
+    }),
+  );
+}
+
+export function describeDisagreement({ name, mismatches, falseBlock }: Comparison): string {
+  const lines = mismatches.map(({ key, expected, actual }) => `${key}: runtime ${expected}, Hooklab ${actual}`);
+  return [`${falseBlock ? 'FALSE BLOCK' : 'differs'}: ${name}`, ...lines].join('\n    ');
+}
+
+export function summarise(comparisons: Comparison[]): string {
+  const agreeing = comparisons.filter(({ status }) => status === 'passed').length;
+  const percent = ((100 * agreeing) / comparisons.length).toFixed(1);
+  const falseBlocks = comparisons.filter(({ falseBlock }) => falseBlock).length;
+  return `${agreeing} of ${comparisons.length} agree (${percent}%); ${falseBlocks} called blocked where the runtime went ahead`;
+}

@@ -1,0 +1,109 @@
+// Seeded cases that mix events, matchers, kinds of hook, answers, rules, modes and delays.
+import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
+import { answerOf } from './answers';
+import { Dice } from './dice';
+import { type Plan, type PlannedHook, type PlannedRule, SETTINGS_FILES } from './plan';
+import { CALLS, type Call, OCCASIONS } from './subjects';
+
+/** Hooks on one event finish at least this far apart, so that the real runtime sees one order. */
+export const SPACING_MS = 800;
+
+const MODES: PermissionMode[] = ['acceptEdits', 'plan', 'dontAsk', 'bypassPermissions'];
+
+/** A callback's timeout on these hangs or crashes the query, which a tool step cannot record. */
+const NO_CALLBACK_TIMEOUT: HookEvent[] = ['PermissionRequest', 'PostToolBatch'];
+
+interface Target {
+  event: HookEvent;
+  subject?: string;
+  call?: Call;
+  unawaited?: boolean;
+}
+
+function matcherFor(dice: Dice, subject = 'anything'): string | undefined {
+  return dice.weighted([
+    [12, undefined],
+    [8, subject],
+    [2, dice.pick(['*', '', '.*'])],
+    [3, dice.pick([`Other|${subject}`, `Other, ${subject}`])],
+    [3, dice.pick([`^${subject}$`, `${subject.slice(0, 3)}.*`, `(${subject.slice(1)})`])],
+    [3, dice.pick(['Other', subject.toUpperCase(), subject.slice(0, -1), `${subject}(`, `Other ${subject}`])],
+  ]);
+}
+
+function hookOn(dice: Dice, { event, subject, call, unawaited }: Target, name: string, delayMs: number): PlannedHook {
+  const kind = dice.weighted<HookKind>([
+    [16, 'callback'],
+    [14, 'command'],
+    [4, 'http'],
+    [3, 'prompt'],
+    [1, 'agent'],
+    [2, 'mcp_tool'],
+  ]);
+  const isCallback = kind === 'callback';
+  const mayTimeOut = delayMs > 0 && !unawaited && !(isCallback && NO_CALLBACK_TIMEOUT.includes(event));
+  return {
+    name,
+    event,
+    kind,
+    file: dice.pick(SETTINGS_FILES),
+    matcher: matcherFor(dice, subject),
+    if: call && !isCallback && dice.chance(0.15) ? dice.pick(call.rules) : undefined,
+    onFailure: dice.chance(0.15) ? 'block' : undefined,
+    continueOnBlock: kind === 'prompt' && dice.chance(0.3) ? true : undefined,
+    delayMs,
+    answer: { ...answerOf(dice, { name, event, kind, call }), timesOut: mayTimeOut && dice.chance(0.15) },
+  };
+}
+
+/** The order in which they finish is unrelated to the order in which they are registered. */
+function hooksOn(dice: Dice, target: Target, count: number, earlier = 0): PlannedHook[] {
+  const spacing = target.unawaited ? 0 : SPACING_MS;
+  const delays = dice.shuffled(Array.from({ length: count }, (_, place) => place * spacing));
+  return delays.map((delayMs, index) => hookOn(dice, target, `hook${earlier + index + 1}`, delayMs));
+}
+
+function ruleFor(dice: Dice, call: Call): PlannedRule {
+  const behavior = dice.pick(['allow', 'allow', 'ask', 'deny'] as const);
+  return { file: dice.pick(SETTINGS_FILES), behavior, rule: dice.pick(call.rules) };
+}
+
+function toolPlan(dice: Dice): Omit<Plan, 'name' | 'trusted'> {
+  const call = dice.pick(CALLS);
+  const counts: [HookEvent, number][] = [
+    ['PreToolUse', dice.pick([0, 1, 1, 1, 2, 2, 3])],
+    // At most two, which both answer before the recorder's user does.
+    ['PermissionRequest', dice.pick([0, 0, 0, 0, 1, 2])],
+    [call.step.error ? 'PostToolUseFailure' : 'PostToolUse', dice.pick([0, 0, 0, 1, 1, 2])],
+    ['PostToolBatch', dice.pick([0, 0, 0, 0, 0, 1])],
+  ];
+  const hooks: PlannedHook[] = [];
+  for (const [event, count] of counts) {
+    hooks.push(...hooksOn(dice, { event, subject: call.step.tool, call }, count, hooks.length));
+  }
+  return {
+    step: { ...call.step, ...(dice.chance(0.2) && { answer: 'deny' }) },
+    permissionMode: dice.chance(0.4) ? dice.pick(MODES) : undefined,
+    rules: Array.from({ length: dice.pick([0, 0, 1, 1, 2]) }, () => ruleFor(dice, call)),
+    hooks,
+  };
+}
+
+function eventPlan(dice: Dice): Omit<Plan, 'name' | 'trusted'> {
+  const occasion = dice.weighted(OCCASIONS);
+  const { event, input } = occasion;
+  return {
+    step: { event, input },
+    permissionMode: event === 'PermissionDenied' ? 'auto' : undefined,
+    rules: [],
+    hooks: hooksOn(dice, occasion, dice.pick([1, 2, 2, 3])),
+  };
+}
+
+/** A case depends on its seed and its number only, so a longer run starts with a shorter one's cases. */
+export function generatePlan(seed: number, number: number): Plan {
+  const dice = new Dice(`${seed}:${number}`);
+  const plan = dice.chance(0.6) ? toolPlan(dice) : eventPlan(dice);
+  const about = 'tool' in plan.step ? plan.step.tool : plan.step.event;
+  return { ...plan, name: `seed ${seed}, case ${number}: ${about}`, trusted: dice.chance(0.5) };
+}
