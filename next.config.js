@@ -6,6 +6,7 @@ export default {
   // Every route becomes a folder with an index.html, which any static server can serve.
   trailingSlash: true,
   basePath,
+  ...(process.env.HOOKLAB_OUT_DIR && { distDir: process.env.HOOKLAB_OUT_DIR }),
   env: { NEXT_PUBLIC_BASE_PATH: basePath },
   // `npm run typecheck` checks the whole project, so the build need not do it again.
   typescript: { ignoreBuildErrors: true },

@@ -121,12 +121,12 @@ export class PlaygroundPage {
 
 /** Any test with this fixture fails where the page throws, or asks another site for anything. */
 export const test = base.extend<{ playground: PlaygroundPage }>({
-  playground: async ({ page, context, baseURL = '' }, use) => {
+  playground: async ({ page, context, baseURL }, use) => {
     const complaints: string[] = [];
     page.on('pageerror', (error) => complaints.push(String(error.stack)));
     context.on('request', (request) => {
       const url = request.url();
-      if (/^(http|ws)/.test(url) && !url.startsWith(baseURL)) complaints.push(`Outside request: ${url}`);
+      if (/^(http|ws)/.test(url) && !url.startsWith(String(baseURL))) complaints.push(`Outside request: ${url}`);
     });
     await use(new PlaygroundPage(page));
     expect(complaints).toEqual([]);

@@ -1,4 +1,6 @@
 // Writes public/generated/: everything that the page fetches beside its own scripts.
+import { buildRecordingAssets } from './recording-assets';
 import { buildSandbox } from './sandbox';
 
 await buildSandbox('public/generated/sandbox');
+buildRecordingAssets('public/generated/recordings');
