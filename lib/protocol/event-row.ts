@@ -18,7 +18,7 @@ export type Policy =
   | 'retry'
   | 'session-start';
 
-/** When the runtime calls an event's callbacks, where that is not always. */
+/** When the runtime calls an event's callbacks, where that is not always. MCP servers come and go with them. */
 export type CallbackCondition =
   { when: 'never' } | { when: 'subject'; values: string[] } | { when: 'beside-settings-hook' };
 

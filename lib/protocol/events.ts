@@ -153,6 +153,7 @@ export const EVENTS: Record<HookEvent, EventRow> = {
     matcher: 'source',
     callbacks: { when: 'subject', values: ['clear', 'compact'], quirk: 'callbacks-miss-startup' },
     policy: 'session-start',
+    typedCommand: { field: 'source', value: 'clear' },
     context: 'model',
     stdout: 'model',
   },

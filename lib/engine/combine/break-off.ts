@@ -1,13 +1,19 @@
+import type { Audience } from '../../protocol/event-row';
 import type { Answer } from '../read/answer';
 import { blockCause, causedBy } from './causes';
 import type { Round, Ruling } from './round';
-import { reasonAudiences } from './texts';
+import { isTypedCommand, reasonAudiences } from './texts';
 
 /** What a callback that broke the event off, or a command that timed out where that blocks, does to it. */
 export function ruleOnBreak(round: Round, breaker: Answer): Ruling {
   const { row, ledger, event } = round;
   const { part = 'failure', clause = 'failed', quoted, quirk } = breaker.failure ?? {};
-  if (row.callbackTimeout === 'open') return {};
+  if (row.callbackTimeout === 'open') {
+    // The error goes by unseen, unless it ends up in a command's output or in a notice.
+    const readers: Audience[] = isTypedCommand(round) ? ['model', 'user'] : row.failureNotice ? ['user'] : [];
+    if (quoted) for (const audience of readers) ledger.tell(audience, 'Error', quoted, breaker);
+    return {};
+  }
   if (row.callbackTimeout === 'crash') {
     ledger.note(breaker, part, 'decides', 'Crashes the session', quirk ?? 'batch-timeout-crashes');
     return {

@@ -56,9 +56,10 @@ export function passContext(round: Round, answer: Answer): void {
 
 export function passSystemMessage(round: Round, answer: Answer): void {
   const { systemMessage } = answer.output;
-  if (systemMessage && round.row.systemMessage === 'user') {
-    deliver(round, answer, 'systemMessage', 'user', `${round.hookName} says`, systemMessage);
-  }
+  if (!systemMessage || round.row.systemMessage !== 'user') return;
+  if (round.input.agent_id)
+    round.ledger.note(answer, 'systemMessage', 'dropped', 'Reaches nobody from inside a subagent');
+  else deliver(round, answer, 'systemMessage', 'user', `${round.hookName} says`, systemMessage);
 }
 
 export function passTexts(round: Round, answers = round.answers): void {

@@ -1,7 +1,7 @@
 import { EVENTS } from '../../protocol/events';
 import type { JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
-import { isModelVerdict, parseOutput } from '../../protocol/outputs';
+import { isModelVerdict, isOutputField, parseOutput } from '../../protocol/outputs';
 import type { HookRun, Reply } from '../trace';
 import { code, duration, excerpt } from '../words';
 import { type Answer, commandOf, emptyAnswer, type Failure } from './answer';
@@ -159,7 +159,7 @@ function readResponse(
 ): Answer {
   const { handler } = run.hook;
   if (handler.type === 'prompt' || handler.type === 'agent') return readVerdict(run, event, body);
-  if (handler.type === 'mcp_tool') return readText(run, event, body);
+  if (handler.type === 'mcp_tool') return readMcpText(run, event, body);
   if (status < 200 || status > 299) {
     const quoted = `HTTP ${status} from ${commandOf(run)}`;
     return failed(run, { kind: 'exit-code', part: `HTTP ${status}`, clause: `got the HTTP status ${status}`, quoted });
@@ -173,6 +173,17 @@ function readResponse(
     'the body is not a JSON object',
     `HTTP hook must return JSON, but got non-JSON response body: ${excerpt(text)}`,
   );
+}
+
+/** With `onFailure: "block"`, an MCP tool that guards something has to answer as a hook does, or not at all. */
+function readMcpText(run: HookRun, event: HookEvent, body: string): Answer {
+  const answer = readText(run, event, body);
+  const { guards, onFailure, policy } = EVENTS[event];
+  const textIsAnswer = policy === 'compaction' || policy === 'worktree-path';
+  if (run.hook.onFailure !== 'block' || !guards || !onFailure || textIsAnswer) return answer;
+  const keys = Object.keys(answer.written ?? {});
+  const isForeign = keys.length > 0 && !keys.some((key) => key !== 'reason' && isOutputField(key));
+  return answer.text || isForeign ? invalid(run, "it is not a hook's output", '') : answer;
 }
 
 function readVerdict(run: HookRun, event: HookEvent, body: string): Answer {
@@ -198,6 +209,7 @@ function applyOnFailure(answer: Answer, event: HookEvent): Answer {
 
   const timedOut = failure.kind === 'timed-out';
   const heading = `[${commandOf(run)}]: ${timedOut ? 'timed out' : 'failed'}; blocking because onFailure is "block"`;
-  const quoted = type === 'callback' && !timedOut ? CALLBACK_FAILED : failure.quoted;
+  // The runtime never repeats what a callback threw, or what an MCP server wrote.
+  const quoted = type === 'callback' ? !timedOut && CALLBACK_FAILED : type !== 'mcp_tool' && failure.quoted;
   return { ...answer, block: { by: 'failure', reason: quoted ? `${heading}\n${quoted}` : heading } };
 }

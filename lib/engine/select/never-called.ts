@@ -29,16 +29,18 @@ export function whyNeverCalled(
       quirk: 'only-watched-files',
     };
   }
-  if (!callbacks || hook.handler.type !== 'callback') return undefined;
+  const { type } = hook.handler;
+  if (!callbacks || (type !== 'callback' && type !== 'mcp_tool')) return undefined;
 
+  const kind = type === 'callback' ? 'callbacks' : 'MCP tools';
   const because = (reason: string): NeverCalled => ({ cause: 'never-called', reason, quirk: callbacks.quirk });
   switch (callbacks.when) {
     case 'never':
-      return because(`The runtime never calls callbacks on ${event}`);
+      return because(`The runtime never calls ${kind} on ${event}`);
     case 'subject':
       return callbacks.values.includes(subject)
         ? undefined
-        : because(`The runtime does not call callbacks on ${event} with ${code(subject)}`);
+        : because(`The runtime does not call ${kind} on ${event} with ${code(subject)}`);
     case 'beside-settings-hook':
       return settingsGroups(session, event).length > 0
         ? undefined

@@ -54,7 +54,11 @@ export async function approve(attempt: Attempt): Promise<Approval> {
   const hookCause = hooks.cause && log.place(hooks.cause);
   const judged = rewritten(attempt, hooks);
   const { call } = judged;
-  if (hookCause && hooks.decision === 'defer') return { outcome: 'deferred', cause: hookCause, call };
+  if (hookCause && hooks.decision === 'defer') {
+    if (!call.agent) return { outcome: 'deferred', cause: hookCause, call };
+    log.halt = { ...hookCause, quirk: 'subagent-cannot-defer' };
+    return { outcome: 'blocked', cause: log.halt, call };
+  }
   if (hookCause && hooks.decision === 'deny') {
     log.halt = halt;
     return { outcome: 'blocked', cause: hookCause, call };
@@ -70,7 +74,7 @@ export async function approve(attempt: Attempt): Promise<Approval> {
 }
 
 function rewritten(attempt: Attempt, { rewrite }: Fired): Attempt {
-  return rewrite ? { ...attempt, call: { tool: attempt.call.tool, input: rewrite.after as JsonObject } } : attempt;
+  return rewrite ? { ...attempt, call: { ...attempt.call, input: rewrite.after as JsonObject } } : attempt;
 }
 
 async function follow(

@@ -24,7 +24,7 @@ export async function runEvent(log: StepLog, step: EventStep): Promise<Ending> {
   // A permission request cannot be judged apart from its call.
   if (policy === 'first-decision') return runToolCall(log, written, fields);
 
-  const call = asHooksSeeIt(log.session, written);
+  const call = { ...asHooksSeeIt(log.session, written), agent: step.agent };
   const approval = await approve({ log, call, toolUseId: String(tool_use_id), fields, alone: true });
   const { outcome, cause } = approval;
   return {

@@ -21,7 +21,7 @@ export async function runToolCall(log: StepLog, step: ToolStep, fields?: JsonObj
   const prepared = prepareToolInput(tool, written, session.host.files);
   const attempt: Attempt = {
     log,
-    call: { tool, input: 'input' in prepared ? prepared.input : written },
+    call: { tool, input: 'input' in prepared ? prepared.input : written, agent: log.step.agent },
     toolUseId,
     fields,
   };

@@ -102,6 +102,10 @@ export const HOOK_QUIRKS = {
     summary: 'A deferred call keeps its own input: `updatedInput` is ignored.',
     recording: { file: 'decisions-input.hooks.yaml', name: 'updatedInput with defer' },
   },
+  'subagent-cannot-defer': {
+    summary: "A call inside a subagent cannot be resumed, so `defer` blocks it and ends the subagent's turn.",
+    recording: { file: 'probes/subagents.hooks.yaml', name: 'a defer' },
+  },
   'mutation-ignored': {
     summary: 'Changing the `input` object changes nothing. Return `updatedInput`.',
     recording: { file: 'decisions-input.hooks.yaml', name: 'changing the input in place' },
