@@ -19,6 +19,10 @@ const COMMON = {
   banner: {
     js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
   },
+  // Less text starts sooner. Names stay, for stack traces.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
   write: false,
   logLevel: 'warning',
 } as const satisfies BuildOptions;

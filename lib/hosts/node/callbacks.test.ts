@@ -190,3 +190,15 @@ describe('a hook that misbehaves ends its own case only', () => {
     expect(error).toMatchObject({ kind: 'runaway', message: expect.stringContaining('limit of 0.3 s') });
   });
 });
+
+test('among many quick cases, each gets its own result, whatever its neighbours do', async () => {
+  const source = hookSource(`const name = input.tool_input.pattern;
+    if (name === '40') process.exit(1);
+    if (name === '70') process.kill(process.pid, 'SIGKILL');
+    if (name === '90') process.on('exit', () => {});
+    console.log(name);`);
+  const names = Array.from({ length: 120 }, (_, index) => String(index));
+  const run = (pattern) => runner.run(moduleJob(source, {}, { steps: [{ tool: 'mcp__a__b', input: { pattern } }] }));
+  const results = (await Promise.all(names.map(run))).map((trace) => trace.error?.kind ?? logsOf(trace)[0]);
+  expect(results).toEqual(names.map((name) => (['40', '70'].includes(name) ? 'crash' : name)));
+});

@@ -23,6 +23,7 @@ export function diskFiles({ project, home }: Folders): ProjectFiles {
     project,
     home,
     kind,
+    isExecutable: (path) => ((attempt(() => statSync(path).mode) ?? 0) & 0o111) !== 0,
     read: (path) => (kind(path) === 'file' ? attempt(() => readFileSync(path, 'utf8')) : undefined),
     list: (path) => (kind(path) === 'folder' ? (attempt(() => readdirSync(path).sort()) ?? []) : []),
   };

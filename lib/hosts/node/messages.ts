@@ -29,7 +29,7 @@ export type FromWorker =
   | { type: 'ready' }
   /** `spent`: the case left something behind that could reach the next one. */
   | { type: 'done'; trace: CaseTrace; spent: boolean }
-  /** The leaders of the sessions that the case has started. */
+  /** The case has started processes. `leaders` are those with a session of their own. */
   | { type: 'sessions'; leaders: number[] }
   /** The case is waiting for processes that use no CPU. */
   | { type: 'asleep' }

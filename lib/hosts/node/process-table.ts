@@ -7,6 +7,8 @@ export const HAS_PROCESS_TABLE = process.platform === 'linux';
 export interface ProcessEntry {
   pid: number;
   session: number;
+  /** In clock ticks since the machine started. */
+  startedAt: number;
   /** It is computing, or waiting for a core or a disk. */
   busy: boolean;
 }
@@ -27,8 +29,9 @@ function allPids(): number[] {
 function readEntry(pid: number): ProcessEntry {
   const stat = readProc(`${pid}/stat`);
   // The name before these fields may hold spaces and brackets.
-  const [state, , , session] = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-  return { pid, session: Number(session), busy: state === 'R' || state === 'D' };
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+  const [state, , , session] = fields;
+  return { pid, session: Number(session), startedAt: Number(fields[19]), busy: state === 'R' || state === 'D' };
 }
 
 /** The other processes of these sessions. With `fromPid`, a quicker look that skips lower ids. */
@@ -67,5 +70,7 @@ export function killSessions(leaders: number[]): void {
 /** Kills daemons that have left their session. They are known by the `TMPDIR` that they inherited from a case. */
 export function killStrays(folder: string): void {
   const isStray = (pid: number) => `\0${readProc(`${pid}/environ`)}`.includes(`\0TMPDIR=${folder}/`);
-  for (const pid of allPids().filter(isStray)) signal(pid);
+  const { startedAt } = readEntry(process.pid);
+  const younger = allPids().filter((pid) => readEntry(pid).startedAt >= startedAt);
+  for (const pid of younger.filter(isStray)) signal(pid);
 }

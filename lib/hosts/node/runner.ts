@@ -1,4 +1,3 @@
-import { setMaxListeners } from 'node:events';
 import { mkdtempSync, realpathSync } from 'node:fs';
 import { availableParallelism, homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -36,11 +35,13 @@ export interface NodeRunOptions extends RunOptions {
 export class NodeRunner implements Runner {
   private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'hooklab-')));
   private readonly janitor: Janitor;
-  private readonly queue: Task[] = [];
+  private queue: Task[] = [];
+  private readonly signals = new WeakSet<AbortSignal>();
   /** A dead one stays until its process has gone. */
   private readonly workers = new Set<WorkerProcess>();
   private readonly cores = availableParallelism();
   private workersStarted = 0;
+  private startedProcesses = false;
   private disposal?: Promise<void>;
 
   constructor(private readonly options: NodeRunnerOptions) {
@@ -51,19 +52,12 @@ export class NodeRunner implements Runner {
 
   run(job: Job, { signal, liveOptions }: NodeRunOptions = {}): Promise<CaseTrace> {
     if (this.disposal || signal?.aborted) return Promise.resolve(traceOfFailure(job, CANCELLED));
-    return new Promise((resolve) => {
-      const cancel = () => this.cancel(task);
-      const task: Task = {
-        job,
-        live: liveOptions && serveLiveOptions(liveOptions),
-        finish(trace) {
-          signal?.removeEventListener('abort', cancel);
-          resolve(trace);
-        },
-      };
-      if (signal) setMaxListeners(0, signal);
-      signal?.addEventListener('abort', cancel);
-      this.queue.push(task);
+    if (signal && !this.signals.has(signal)) {
+      this.signals.add(signal);
+      signal.addEventListener('abort', () => this.cancel((task) => task.signal === signal));
+    }
+    return new Promise((finish) => {
+      this.queue.push({ job, signal, finish, live: liveOptions && serveLiveOptions(liveOptions) });
       this.dispatch();
     });
   }
@@ -74,29 +68,35 @@ export class NodeRunner implements Runner {
   }
 
   private async cleanUp(): Promise<void> {
-    for (const task of this.queue.splice(0)) task.finish(traceOfFailure(task.job, CANCELLED));
     const workers = [...this.workers];
+    this.cancel(() => true);
     for (const worker of workers) worker.kill(CANCELLED);
-    killStrays(this.folder);
+    if (this.startedProcesses) killStrays(this.folder);
     await Promise.all([...workers.map((worker) => worker.exited), this.janitor.finish()]);
   }
 
-  private cancel(task: Task): void {
-    const place = this.queue.indexOf(task);
-    if (place >= 0) {
-      this.queue.splice(place, 1);
-      task.finish(traceOfFailure(task.job, CANCELLED));
-      return;
-    }
-    // Later, so that the place it frees does not go to a task whose own cancellation is yet to be heard.
-    queueMicrotask(() => [...this.workers].find((worker) => worker.task === task)?.kill(CANCELLED));
+  private cancel(applies: (task: Task) => boolean): void {
+    const doomed = [...this.workers].filter(({ task }) => task && applies(task));
+    // The waiting ones go first, or they would take the places that the running ones free.
+    const waiting = [...this.queue.filter(applies), ...doomed.flatMap((worker) => worker.tasks.splice(1))];
+    this.queue = this.queue.filter((task) => !applies(task));
+    for (const task of waiting) task.finish(traceOfFailure(task.job, CANCELLED));
+    for (const worker of doomed) worker.kill(CANCELLED);
   }
 
   private dispatch(): void {
-    while (this.queue.length > 0 && this.hasRoom()) {
-      const free = [...this.workers].find((worker) => !worker.task && !worker.dead);
-      (free ?? this.startWorker()).run(this.queue.shift() as Task);
+    for (let task = this.queue[0]; task; task = this.queue[0]) {
+      const worker = this.workerFor(task);
+      if (!worker) return;
+      this.queue.shift();
+      worker.run(task);
     }
+  }
+
+  private workerFor(task: Task): WorkerProcess | undefined {
+    const living = [...this.workers].filter((worker) => !worker.dead);
+    if (this.hasRoom()) return living.find((worker) => !worker.task) ?? this.startWorker();
+    return living.filter((worker) => worker.canQueue(task)).sort((a, b) => a.tasks.length - b.tasks.length)[0];
   }
 
   private hasRoom(): boolean {
@@ -114,9 +114,13 @@ export class NodeRunner implements Runner {
       allowNetwork,
       realHome: realHome ? homedir() : undefined,
     };
-    const worker = new WorkerProcess(settings, limitMs, {
+    const worker: WorkerProcess = new WorkerProcess(settings, limitMs, {
       onChange: () => this.dispatch(),
-      onSessions: () => this.reportGroups(),
+      onSessions: () => {
+        this.startedProcesses ||= !worker.dead;
+        this.reportGroups();
+      },
+      onReturn: (tasks) => this.queue.unshift(...tasks),
     });
     this.workers.add(worker);
     worker.exited.then(() => this.workers.delete(worker));

@@ -7,22 +7,31 @@ import type { CaseTrace, RunError } from '../../engine/trace';
 import type { LiveOptions } from './live-options';
 import { type FromWorker, type ToWorker, traceOfFailure, type WorkerSettings } from './messages';
 import { packagePath } from './package-path';
-import { killSessions } from './process-table';
+import { killSessions, killStrays } from './process-table';
 
 const { setTimeout, clearTimeout } = timers;
+const { uptime } = process;
 
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const HEAP_LIMIT_MB = 2048;
 const NODE_FLAGS = [
   '--experimental-vm-modules',
   '--experimental-import-meta-resolve',
   '--no-warnings',
+  // V8 keeps every compilation of one text in a list that it searches, so each case would be slower than the last.
+  '--no-compilation-cache',
   `--max-old-space-size=${HEAP_LIMIT_MB}`,
 ];
 const STDERR_KEPT = 4000;
+/** A worker whose cases keep ending this fast gets several at a time, which spares it a wait after each. */
+const QUICK_MS = 20;
+const QUICK_STREAK = 8;
+const MOST_TASKS = 24;
 
 export interface Task {
   job: Job;
   live?: LiveOptions;
+  signal?: AbortSignal;
   finish(trace: CaseTrace): void;
 }
 
@@ -30,12 +39,14 @@ export interface WorkerEvents {
   /** It has become ready, free, asleep or dead. */
   onChange(): void;
   onSessions(): void;
+  /** It died before it got to these. */
+  onReturn(tasks: Task[]): void;
 }
 
 /** One worker, seen from the runner. It is a process, since a thread has no working folder or environment of its own. */
 export class WorkerProcess {
-  task?: Task;
-  ready = false;
+  /** The first is running, and the others wait in the worker. */
+  readonly tasks: Task[] = [];
   asleep = false;
   dead = false;
   /** Its own process group, then those of the commands it runs. */
@@ -44,9 +55,12 @@ export class WorkerProcess {
   private readonly child: ChildProcess;
   private limit?: NodeJS.Timeout;
   private stderr = '';
+  private ready = false;
+  private startedAtS = 0;
+  private quickStreak = 0;
 
   constructor(
-    settings: WorkerSettings,
+    private readonly settings: WorkerSettings,
     private readonly limitMs: number,
     private readonly events: WorkerEvents,
   ) {
@@ -69,12 +83,22 @@ export class WorkerProcess {
     this.keepAlive(false);
   }
 
+  get task(): Task | undefined {
+    return this.tasks[0];
+  }
+
+  /** Whether `task` may wait in the worker. It can be cancelled there only together with the one that is running. */
+  canQueue(task: Task): boolean {
+    const hasRoom = this.quickStreak >= QUICK_STREAK && this.tasks.length < MOST_TASKS && !this.asleep;
+    return hasRoom && this.task !== undefined && this.task.signal === task.signal;
+  }
+
   run(task: Task): void {
-    this.task = task;
-    this.stderr = '';
+    this.tasks.push(task);
+    this.send({ type: 'run', job: task.job, liveOptions: task.live?.packed });
+    if (this.tasks.length > 1) return;
     this.keepAlive(true);
     if (this.ready) this.startLimit();
-    this.send({ type: 'run', job: task.job, liveOptions: task.live?.packed });
   }
 
   /** Kills it with all that it started. A case that it was running ends with `error`. */
@@ -84,9 +108,12 @@ export class WorkerProcess {
     this.keepAlive(true);
     killSessions(this.leaders);
     this.child.kill('SIGKILL');
+    // It may have started a process that it had no time to announce.
+    if (this.task) killStrays(this.settings.folder);
     this.child.stderr?.destroy();
     this.leaders = [];
     this.events.onSessions();
+    this.events.onReturn(this.tasks.splice(1));
     if (this.task) this.finish(traceOfFailure(this.task.job, error));
     this.events.onChange();
   }
@@ -99,8 +126,10 @@ export class WorkerProcess {
         if (this.task) this.startLimit();
         break;
       case 'done':
+        if (message.spent) this.events.onReturn(this.tasks.splice(1));
         this.finish(message.trace);
         if (message.spent) this.kill({ kind: 'cancelled', message: 'The worker was replaced.' });
+        else if (this.task) this.startLimit();
         break;
       case 'asleep':
         this.asleep = true;
@@ -123,16 +152,18 @@ export class WorkerProcess {
   }
 
   private finish(trace: CaseTrace): void {
-    const { task } = this;
+    const task = this.tasks.shift();
     clearTimeout(this.limit);
-    this.task = undefined;
+    this.quickStreak = (uptime() - this.startedAtS) * 1000 < QUICK_MS ? this.quickStreak + 1 : 0;
+    this.stderr = '';
     this.asleep = false;
     task?.live?.abortAll();
     task?.finish(trace);
   }
 
   private startLimit(): void {
-    if (!Number.isFinite(this.limitMs)) return;
+    this.startedAtS = uptime();
+    if (this.limitMs > LONGEST_TIMER_MS) return;
     const message =
       `The case was stopped at its real-time limit of ${this.limitMs / 1000} s. ` +
       'A hook may be in an endless loop, or waiting for a process or a connection that never ends. ' +

@@ -16,7 +16,7 @@ Server.prototype.listen = function (this: Server, ...args: unknown[]) {
 
 export function setEnvironment(env: Record<string, string>): void {
   for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
-  Object.assign(process.env, env);
+  for (const [name, value] of Object.entries(env)) if (process.env[name] !== value) process.env[name] = value;
 }
 
 /** Node loads some globals on first use and then replaces the getter, so only plain values can be compared. */

@@ -23,7 +23,8 @@ import { Workspace } from './workspace';
 /** How long the event loop gets to fall quiet after a case, before the worker counts as spent. */
 const WIND_DOWN_MS = 100;
 /** Modules that Node cannot free add up, so a worker is replaced at this size. */
-const RETIRE_AT_BYTES = 160 * 1024 * 1024;
+const RETIRE_AT_BYTES = 128 * 1024 * 1024;
+const WEIGH_EVERY = 32;
 const STANDSTILL: RunError = {
   kind: 'load',
   message: 'The module never finishes loading: it awaits a promise that nothing can resolve.',
@@ -35,6 +36,8 @@ const clock = installVirtualClock(attribution, realDate.now());
 const pacer = new Pacer(clock);
 const parts: WorkerParts = { settings, attribution, clock, pacer };
 let running: RunningCase;
+let restoreGlobals: () => boolean;
+let casesServed = 0;
 const renewConsole = intercept(() => running);
 
 function enter(host: CaseHost): void {
@@ -53,6 +56,7 @@ function enter(host: CaseHost): void {
     () => abort({ kind: 'runaway', message: `The hooks ${FLOOD_MESSAGE}.`, location: callerLocation(host.mapFrame) }),
   );
   running = { host, log, abort };
+  restoreGlobals ??= rememberGlobals();
   clock.reset(realDate.now());
   renewConsole();
   setEnvironment(host.env);
@@ -74,6 +78,12 @@ async function leave(host: CaseHost): Promise<boolean> {
   return restoreGlobals() && fellQuiet === true && !host.usedNetwork;
 }
 
+/** Asking takes a while, so it is seldom done after cases that can only have been small. */
+function hasGrown({ workspace }: CaseHost): boolean {
+  casesServed += 1;
+  return (workspace.exposed || casesServed % WEIGH_EVERY === 0) && process.memoryUsage.rss() > RETIRE_AT_BYTES;
+}
+
 async function serve(job: Job, liveOptions: string | undefined): Promise<{ trace: CaseTrace; spent: boolean }> {
   try {
     const host = new CaseHost(job, new Workspace(job, settings), parts, liveOptions);
@@ -81,17 +91,22 @@ async function serve(job: Job, liveOptions: string | undefined): Promise<{ trace
     keepListening(false);
     const trace = await runJob(liveOptions === undefined ? job : { ...job, callbacks: 'live hooks' }, host);
     const clean = await leave(host);
-    return { trace, spent: !clean || process.memoryUsage.rss() > RETIRE_AT_BYTES };
+    return { trace, spent: !clean || hasGrown(host) };
   } catch (error) {
     const kind = error instanceof LayoutError ? 'setup' : 'crash';
     return { trace: traceOfFailure(job, { kind, message: (error as Error).message }), spent: true };
   }
 }
 
-onMessage(async (message) => {
-  if (message.type === 'live-answer') takeLiveAnswer(message.id, message.answer);
-  else send({ type: 'done', ...(await serve(message.job, message.liveOptions)) });
+/** The runner takes the arrival of one result for the start of the next case. A spent worker waits to be killed. */
+let turn = Promise.resolve();
+
+onMessage((message) => {
+  if (message.type === 'live-answer') return takeLiveAnswer(message.id, message.answer);
+  turn = turn.then(async () => {
+    const result = await serve(message.job, message.liveOptions);
+    await new Promise<void>((sent) => send({ type: 'done', ...result }, result.spent ? undefined : sent));
+  });
 });
-const restoreGlobals = rememberGlobals();
 keepListening(true);
 send({ type: 'ready' });

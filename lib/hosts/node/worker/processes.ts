@@ -34,7 +34,7 @@ export class Processes implements SpawnWatcher, RealWork {
   aroundSyncRun<T>(run: () => T): T {
     const probe = this.attribution.getStore();
     const startMs = realNow();
-    this.sharesSession = true;
+    this.shareSession();
     try {
       return this.pacer.offTheClock(run);
     } finally {
@@ -82,7 +82,7 @@ export class Processes implements SpawnWatcher, RealWork {
     if (detached) {
       this.leaders.add(pid);
       this.announce();
-    } else this.sharesSession = true;
+    } else this.shareSession();
 
     child.on('close', () => {
       this.stubs?.report(undefined);
@@ -91,6 +91,11 @@ export class Processes implements SpawnWatcher, RealWork {
       // Once its group is empty the id is free for others, and must not be killed later.
       if (detached && !signal(-pid, 0) && this.leaders.delete(pid)) this.announce();
     });
+  }
+
+  private shareSession(): void {
+    if (!this.sharesSession) this.announce();
+    this.sharesSession = true;
   }
 
   private announce(): void {

@@ -51,7 +51,7 @@ export class Workspace {
   private readonly throwAway: Folders;
   private readonly given: Record<string, string>;
   private readonly unwritten = new Map<string, string>();
-  private exposed = false;
+  exposed = false;
 
   /** Throws `LayoutError`. */
   constructor(job: Job, settings: WorkerSettings) {
