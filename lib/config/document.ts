@@ -1,4 +1,4 @@
-import { EVENT_ID, getScalarValue, load, parseEvents, YAMLException } from 'js-yaml';
+import { load, type YAMLException } from 'js-yaml';
 import { parse as parseLeniently, printParseErrorCode, visit } from 'jsonc-parser';
 import type { SourceLocation } from './types';
 
@@ -17,7 +17,10 @@ export interface ConfigDocument {
   repeatedKeys?: { path: KeyPath; location: SourceLocation }[];
 }
 
-export const withoutBom = (text: string) => text.replace(/^\uFEFF/, '');
+/** As in `hooks.Stop.0.hooks.0.command`. */
+const DEEPEST_KEY = 5;
+
+const withoutBom = (text: string) => text.replace(/^\uFEFF/, '');
 
 export function inlineDocument(label: string, value: unknown, location?: SourceLocation): ConfigDocument {
   return { label, value, locate: () => location };
@@ -82,28 +85,27 @@ export function frontmatterOf(text: string): string {
   return /^---[ \t]*\r?\n([\s\S]*?\n)---/.exec(withoutBom(text))?.[1] ?? '';
 }
 
-/** Where each key and each item of a list starts. */
-function yamlPlaces(file: string, text: string): Map<string, SourceLocation> {
+/** Keys keep their order when parsed, so each is the next one of its name in the text. */
+function yamlPlaces(file: string, text: string, value: unknown): Map<string, SourceLocation> {
   const places = new Map<string, SourceLocation>();
-  const events = parseEvents(text).filter((event) => event.type !== EVENT_ID.DOCUMENT);
+  const keys = [...text.matchAll(/(?<=^[ -]*|[{,] *)["']?([\w-]+)["']? *:/gm)];
   let next = 0;
-  // The line of dashes comes before the text.
-  const note = (path: KeyPath, offset: number) =>
-    places.set(JSON.stringify(path), { file, line: text.slice(0, offset).split('\n').length + 1 });
 
-  function read(path: KeyPath): void {
-    const event = events[next++];
-    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return;
-    if (typeof path.at(-1) === 'number') note(path, event.start);
-    for (let index = 0; next < events.length && events[next]?.type !== EVENT_ID.POP; index++) {
-      const key = event.type === EVENT_ID.MAPPING ? events[next++] : undefined;
-      const name = key?.type === EVENT_ID.SCALAR ? getScalarValue(text, key) : index;
-      if (key?.type === EVENT_ID.SCALAR) note([...path, name], key.valueStart);
-      read([...path, name]);
+  function read(part: unknown, path: KeyPath): void {
+    // Aliases can make a value hold itself.
+    if (typeof part !== 'object' || part === null || path.length > DEEPEST_KEY) return;
+    for (const [index, [name, inner]] of Object.entries(part).slice(0, keys.length).entries()) {
+      const step = Array.isArray(part) ? index : name;
+      const at = typeof step === 'number' ? next : keys.findIndex((key, place) => place >= next && key[1] === name);
+      const offset = keys[at]?.index;
+      if (offset === undefined) continue;
+      if (typeof step === 'string') next = at + 1;
+      // The line of dashes comes before the text.
+      places.set(JSON.stringify([...path, step]), { file, line: text.slice(0, offset).split('\n').length + 1 });
+      read(inner, [...path, step]);
     }
-    next++;
   }
-  read([]);
+  read(value, []);
   return places;
 }
 
@@ -118,11 +120,13 @@ function quoteLooseText(frontmatter: string): string {
 export function frontmatterDocument(file: string, frontmatter: string): ConfigDocument {
   const text = quoteLooseText(frontmatter);
   try {
-    return { label: file, value: load(text, { json: true }), locate: locator(file, yamlPlaces(file, text)) };
+    const value = load(text, { json: true });
+    return { label: file, value, locate: locator(file, yamlPlaces(file, text, value)) };
   } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    const location = { file, line: (error.mark?.line ?? 0) + 2 };
-    const what = `frontmatter that is not valid YAML (${error.reason})`;
+    const { name, mark, reason } = error as YAMLException;
+    if (name !== 'YAMLException') throw error;
+    const location = { file, line: (mark?.line ?? 0) + 2 };
+    const what = `frontmatter that is not valid YAML (${reason})`;
     return { ...inlineDocument(file, {}, location), syntaxError: { what, location } };
   }
 }

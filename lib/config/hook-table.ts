@@ -162,13 +162,18 @@ function holdsGroups(value: unknown): boolean {
 
 /** The places, outside the events of `hooks`, that hold what looks like an event's groups. */
 function strayLists(object: JsonObject, path: KeyPath): { path: KeyPath; written: unknown }[] {
+  // A YAML alias can make a value hold itself.
+  if (path.length > 3) return [];
   const inTable = path.length === 1 && path[0] === 'hooks';
   return Object.entries(object).flatMap(([name, written]) => {
-    if (inTable && (isHookEvent(name) || Array.isArray(written))) return [];
+    if (inTable && Array.isArray(written)) {
+      return written.flatMap((group, index) => (isObject(group) ? strayLists(group, [...path, name, index]) : []));
+    }
+    if (inTable && isHookEvent(name)) return [];
     const isStray = holdsGroups(written) || (GUARD_EVENTS.includes(name) && isObject(written));
     // Hooks of other events may be parked under any key.
     if (isStray && isHookEvent(name) && !GUARD_EVENTS.includes(name) && path.length > 0) return [];
-    if (isStray) return { path: [...path, name], written };
+    if (isStray && name !== 'hooks') return { path: [...path, name], written };
     return isObject(written) ? strayLists(written, [...path, name]) : [];
   });
 }

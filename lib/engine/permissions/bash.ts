@@ -3,9 +3,9 @@ import { absolutePath } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
 import { allowedBy, asks, byRule } from './decisions';
 import { allowingRule, type FileAccess, isInWorkspace, pathRule } from './paths';
-import { patternRules } from './rule';
-import { isAtLeast, readShellLine, type ShellLine } from './shell-line';
-import { allowsCommand, fitsCommand, restrictsCommand, valuesOf } from './shell-patterns';
+import { type PatternRule, patternRules } from './rule';
+import { isAtLeast, readShellLine, type ShellCommand, type ShellLine } from './shell-line';
+import { allowsCommand, restrictsCommand, valuesOf } from './shell-patterns';
 import { namedFiles, onlyEdits, onlyReads } from './shell-programs';
 import type { PermissionDecision, PermissionState } from './types';
 
@@ -24,12 +24,20 @@ export function readBashCall(command: unknown, state: PermissionState): BashCall
   return { ...line, source, accesses };
 }
 
+/** An ask rule that spells a command out in full takes it away from deny rules that only have a star for it. */
+function isSpeltOut(command: ShellCommand, rules: PatternRule[]): boolean {
+  const spellings = rules.map(({ pattern }) => pattern.replace(/[: ]\*$/, '')).filter((text) => !text.includes('*'));
+  return spellings.some((spelling) => restrictsCommand(spelling, command));
+}
+
 /** The deny or ask rule that one of the call's commands meets. Deny rules on paths count too. */
 export function restrictingBashRule(bash: BashCall, state: PermissionState, behavior: 'deny' | 'ask') {
+  const exceptions = behavior === 'deny' ? patternRules(state, 'ask', 'Bash') : [];
+  const unexcepted = bash.commands.filter((command) => !isSpeltOut(command, exceptions));
   const meets = (pattern: string) =>
-    (!pattern.includes('*') && pattern === bash.source) ||
-    (bash.commands.length === 1 && fitsCommand(pattern, bash.source)) ||
-    bash.commands.some((command) => restrictsCommand(pattern, command));
+    pattern.includes('*')
+      ? unexcepted.some((command) => restrictsCommand(pattern, command))
+      : pattern === bash.source || bash.commands.some((command) => restrictsCommand(pattern, command));
   const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
   if (rule || behavior === 'ask') return rule;
   return bash.accesses.map((access) => pathRule(state, 'deny', access)).find(Boolean);

@@ -29,7 +29,7 @@ function matchCommand(condition: string, pattern: string, command: string, folde
 
 function fitsFile(pattern: string, path: string, { project, home }: Folders): boolean {
   // Unlike a permission rule, a pattern such as `*.txt` also reaches files outside the project.
-  const reachesOutside = pathWithin(project, path) === undefined && !/^[/~]/.test(pattern);
+  const reachesOutside = pathWithin(project, path) === undefined && pattern.startsWith('*');
   return fitsPath(pattern, path, { project: reachesOutside ? '/' : project, home });
 }
 

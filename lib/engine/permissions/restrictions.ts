@@ -1,4 +1,5 @@
 // Deny and ask rules. Neither a mode nor a hook's allow gets past them.
+import type { PermissionRule } from '../../config/types';
 import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
 import { fileAccess, isInWorkspace, pathRule } from './paths';
@@ -6,6 +7,7 @@ import { patternRules, wholeToolRule } from './rule';
 import { fitsField, fitsSubject, hostOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
 
+const isDenial = (rule: PermissionRule) => rule.behavior === 'deny';
 const toolError = (text: string) => `<tool_use_error>${text}</tool_use_error>`;
 
 function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
@@ -65,7 +67,11 @@ export function restriction(call: ToolCall, state: PermissionState, bash?: BashC
     wholeToolRule(state, 'ask', call.tool) ??
     patternRule(call, state, 'ask', bash) ??
     (access && pathRule(state, 'ask', access));
-  return denyOutside(call, state) ?? (asking && byRule(asking));
+  const isException =
+    bash && asking && patternRule(call, { ...state, rules: state.rules.filter(isDenial) }, 'deny', bash);
+  return (
+    denyOutside(call, state) ?? (asking && byRule(asking, isException && { quirk: 'exact-ask-beats-wildcard-deny' }))
+  );
 }
 
 /** `Agent(type)` deny rules are checked by the tool itself, after permission has been given. */

@@ -61,4 +61,8 @@ export const PERMISSION_QUIRKS = {
       '`if` takes a pattern only for Bash and the file tools. `WebFetch(domain:…)`, `Agent(…)` and `Skill(…)` match nothing.',
     recording: { file: 'probes/permissions.hooks.yaml', name: 'a WebFetch deny rule' },
   },
+  'exact-ask-beats-wildcard-deny': {
+    summary: 'An ask rule that spells a command out in full beats a deny rule that matches it only through a star.',
+    recording: { file: 'permissions-rules.hooks.yaml', name: 'broad and narrow rules of different kinds' },
+  },
 } satisfies Record<string, Quirk>;
