@@ -1,0 +1,31 @@
+import type { AssetSource } from '../worker/emulation-kit';
+
+const HERE = 'lib/hosts/browser/emulation';
+const NOTHING = `./${HERE}/nothing.cjs`;
+const PYTHON = 'Loading Python';
+
+/** Modules that the libraries name, in code that only runs under Node. */
+const leaveOut = (names: string[]) => Object.fromEntries(names.map((name) => [name, NOTHING]));
+
+export const EMULATION_ASSETS: Record<string, AssetSource> = {
+  commands: { label: 'Loading the shell', entry: `${HERE}/commands.ts` },
+  jq: { label: 'Loading jq', entry: `${HERE}/programs/jq-bundle.ts` },
+  'jq-wasm': { label: 'Loading jq', copy: 'node_modules/jq-wasm/dist/build/jq.wasm' },
+  utilities: {
+    label: 'Loading shell utilities',
+    entry: `${HERE}/programs/utilities-bundle.ts`,
+    alias: leaveOut(['node:zlib']),
+  },
+  node: { label: 'Loading Node', entry: `${HERE}/scripts/node-bundle.ts` },
+  python: {
+    label: PYTHON,
+    entry: `${HERE}/python/python-bundle.ts`,
+    alias: leaveOut([
+      'ws',
+      ...'child_process crypto fs fs/promises module path url vm'.split(' ').map((name) => `node:${name}`),
+    ]),
+  },
+  'python-start': { label: PYTHON, copy: `${HERE}/python/run_script.py` },
+  'python-wasm': { label: PYTHON, copy: 'node_modules/pyodide/pyodide.asm.wasm' },
+  'python-library': { label: PYTHON, copy: 'node_modules/pyodide/python_stdlib.zip' },
+};

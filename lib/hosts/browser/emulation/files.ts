@@ -1,0 +1,100 @@
+import { resolve } from 'path-browserify';
+import type { EmulationKit } from '../worker/emulation-kit';
+import { type DiskStat, diskError, type MemoryDisk } from '../worker/memory-disk';
+import { complain, type Process, refuse } from './process';
+import type { Output } from './streams';
+
+export type Entry = DiskStat;
+
+const SYSTEM =
+  /^\/(Applications|Library|System|Users|Volumes|bin|dev|etc|home|lib|lib64|mnt|nix|opt|private|proc|root|run|sbin|snap|srv|sys|usr|var)(\/|$)/;
+const FILE_LIMIT_BYTES = 16 * 1024 * 1024;
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'No such file or directory',
+  EISDIR: 'Is a directory',
+  ENOTDIR: 'Not a directory',
+  EACCES: 'Permission denied',
+};
+
+/** The sandbox's disk as scripts see it. What a real machine holds in its system folders is refused, not guessed. */
+export class Files {
+  readonly disk: MemoryDisk;
+  private home: string;
+  private pipes = new Map<string, string>();
+
+  constructor({ disk, folders }: EmulationKit) {
+    this.disk = disk;
+    this.home = folders.home;
+  }
+
+  isSystem(path: string): boolean {
+    return SYSTEM.test(path) && !`${path}/`.startsWith(`${this.home}/`);
+  }
+
+  /** Passes on a path that the sandbox can speak for. */
+  known(path: string): string {
+    return this.isSystem(path) ? refuse(`\`${path}\`, outside the project`) : path;
+  }
+
+  stat(path: string): Entry | undefined {
+    if (this.pipes.has(path) || path === '/dev/null') return { kind: 'file', size: 0, mode: 0o666, mtimeMs: 0 };
+    return this.disk.stat(path) ?? this.disk.stat(this.known(path));
+  }
+
+  list(path: string): string[] {
+    return this.disk.list(this.known(path));
+  }
+
+  read(path: string): string {
+    if (path === '/dev/null') return '';
+    return this.pipes.get(path) ?? this.disk.read(this.permitted(path, 0o400));
+  }
+
+  openForWriting(path: string, append: boolean): Output {
+    const { disk } = this;
+    if (!append || disk.stat(this.permitted(path, 0o200))?.kind !== 'file') disk.write(this.permitted(path, 0o200), '');
+    return {
+      write(text) {
+        // What is written to a file that has since been removed is lost.
+        const size = disk.stat(path)?.size;
+        if (size === undefined) return;
+        if (size + text.length > FILE_LIMIT_BYTES) refuse(`a file of over ${FILE_LIMIT_BYTES / 1024 / 1024} MB`);
+        disk.append(path, text);
+      },
+    };
+  }
+
+  /** The path of a process substitution's output. */
+  pipeFile(text: string): string {
+    const path = `/dev/fd/${63 + this.pipes.size}`;
+    this.pipes.set(path, text);
+    return path;
+  }
+
+  /** The system's words for an error of the disk. Anything else is thrown again. */
+  reason(thrown: unknown): string {
+    const reason = REASONS[Object(thrown).code];
+    if (reason) return reason;
+    throw thrown;
+  }
+
+  private permitted(path: string, bit: number): string {
+    const mode = this.disk.stat(this.known(path))?.mode ?? bit;
+    if (!(mode & bit)) throw diskError('EACCES', 'open', path);
+    return path;
+  }
+}
+
+/** The text of a program's file operand. Undefined, after a message, where it cannot be read. */
+export async function readOperand(process: Process, name: string): Promise<string | undefined> {
+  const { files } = process.machine;
+  if (name === '-' || name === '/dev/stdin') return process.stdin.take();
+  try {
+    if (name === '') throw diskError('ENOENT', 'open', name);
+    return files.read(resolve(process.cwd, name));
+  } catch (thrown) {
+    complain(process, `${name}: ${files.reason(thrown)}`);
+    return undefined;
+  }
+}

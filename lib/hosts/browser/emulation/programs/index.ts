@@ -1,0 +1,71 @@
+import { basename } from 'path-browserify';
+import type { Process, Program } from '../process';
+import { python, uv } from '../python/programs';
+import { bun, node, npx, tsx } from '../scripts/programs';
+import { runShell } from '../shell/start';
+import { date } from './date';
+import { grep } from './grep';
+import { jq } from './jq';
+import { cat, printenv, realpath, sleep, tee, uname, wc, which } from './plain';
+import { sed } from './sed';
+import { isUtility, runUtility } from './utilities';
+import { env, nohup, timeout, xargs } from './wrappers';
+
+const printing = (text: string) => (process: Process) => {
+  process.stdout.write(`${text}\n`);
+  return 0;
+};
+
+/** For programs that behave like bash's builtin of the same name. */
+const asBuiltin: Program = (process) =>
+  runShell({ ...process, args: ['-c', '"$0" "$@"', basename(process.name), ...process.args] }, 'bash');
+
+/** A function, since most of these modules import this one in turn. */
+function programs(): Record<string, Program> {
+  return {
+    '[': asBuiltin,
+    bash: (process) => runShell(process, 'bash'),
+    bun,
+    cat,
+    dash: (process) => runShell(process, 'dash'),
+    date,
+    echo: asBuiltin,
+    egrep: (process) => grep({ ...process, args: ['-E', ...process.args] }),
+    env,
+    false: asBuiltin,
+    fgrep: (process) => grep({ ...process, args: ['-F', ...process.args] }),
+    grep,
+    hostname: printing('sandbox'),
+    jq,
+    node,
+    nohup,
+    npx,
+    printenv,
+    printf: asBuiltin,
+    pwd: asBuiltin,
+    python,
+    python3: python,
+    readlink: realpath,
+    realpath,
+    sed,
+    sh: (process) => runShell(process, 'dash'),
+    sleep,
+    tee,
+    test: asBuiltin,
+    timeout,
+    true: asBuiltin,
+    tsx,
+    uname,
+    uv,
+    wc,
+    which,
+    whoami: printing('user'),
+    xargs,
+  };
+}
+
+export function findProgram(name: string): Program | undefined {
+  if (isUtility(name)) return runUtility;
+  const table = programs();
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}

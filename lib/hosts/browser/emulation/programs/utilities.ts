@@ -1,0 +1,68 @@
+import { basename } from 'path-browserify';
+import { type Program, refuse } from '../process';
+import type * as UtilitiesBundle from './utilities-bundle';
+
+/** The programs that just-bash supplies, each with the flags that it is trusted with. */
+const UTILITIES: Record<string, RegExp> = {
+  awk: /^-[Fv]/,
+  base64: /^(-d|--decode|-w\d*)$/,
+  basename: /^--$/,
+  chmod: /^-R$/,
+  comm: /^-[123]+$/,
+  cp: /^-[rRf]+$/,
+  cut: /^-[cdfs]/,
+  dirname: /^--$/,
+  expr: /^-\d+$/,
+  find: /^-(i?name|i?path|type|m(in|ax)depth|not|o|a|print0?|empty|prune|delete|mtime|\d+)$/,
+  head: /^-([nc]\d*|\d+)$/,
+  ls: /^-[1aAd]+$/,
+  md5sum: /^$/,
+  mkdir: /^-p$/,
+  mktemp: /^-[dt]$/,
+  mv: /^-f$/,
+  paste: /^-[sd]/,
+  rev: /^$/,
+  rm: /^(-[rRf]+|--)$/,
+  rmdir: /^$/,
+  seq: /^-\d+$/,
+  sha1sum: /^$/,
+  sha256sum: /^$/,
+  sort: /^-([nruf]+|[kt].*)$/,
+  tac: /^$/,
+  tail: /^-([nc]\+?\d*|\d+)$/,
+  touch: /^$/,
+  tr: /^-[cds]+$/,
+  uniq: /^-[cdui]+$/,
+};
+
+/** What awk can do beyond text, and a backslash before a letter, which just-bash reads in its own way. */
+const BEYOND_AWK = /\b(system|getline|ENVIRON|srand|rand|strftime)\b|\|\s*"|>>?\s*"|\\[a-mo-qsu-zA-Z]/;
+const LACKING =
+  /(invalid|unrecognized|unknown|illegal) (option|predicate)|not (supported|implemented|available)|executionLimits/i;
+
+export function isUtility(name: string): boolean {
+  return Object.hasOwn(UTILITIES, name);
+}
+
+function checkedArguments(name: string, args: string[]): string[] {
+  const flag = args.find((word) => /^-./.test(word) && !UTILITIES[name]?.test(word));
+  if (flag) refuse(`\`${name} ${flag}\``);
+  if (name !== 'awk') return args;
+  const beyond = args.map((word) => BEYOND_AWK.exec(word)?.[0]).find(Boolean);
+  if (beyond) refuse(`\`${beyond}\` in awk`);
+  // Just-bash takes a bare `length` for a variable.
+  return args.map((word) =>
+    word.replace(/"(?:\\.|[^"])*"|\blength\b(?!\s*\(|\/)/g, (text) => (text === 'length' ? 'length($0)' : text)),
+  );
+}
+
+export const runUtility: Program = async (process) => {
+  const name = basename(process.name);
+  const args = checkedArguments(name, process.args);
+  const { runInJustBash } = await process.machine.kit.loadBundle<typeof UtilitiesBundle>('utilities');
+  const { stdout, stderr, exitCode } = await runInJustBash({ ...process, name, args });
+  if (LACKING.test(stderr) || (name === 'awk' && stderr)) refuse(`\`${[name, ...process.args].join(' ')}\``);
+  process.stdout.write(stdout);
+  process.stderr.write(stderr);
+  return exitCode;
+};

@@ -1,0 +1,94 @@
+import { loadPyodide, type PyodideAPI } from 'pyodide';
+import createPyodideModule from 'pyodide/pyodide.asm.mjs';
+import { info } from 'pyodide/pyodide-lock.json';
+import type { EmulationKit } from '../../worker/emulation-kit';
+
+/** What the running script is connected to. */
+export interface Connections {
+  read(buffer: Uint8Array): number;
+  write(descriptor: 1 | 2, bytes: Uint8Array): void;
+  /** A message from run_script.py, and the answer to it. */
+  hear(kind: string, value: string): boolean;
+}
+
+export interface Interpreter {
+  fs: PyodideAPI['FS'];
+  /** Runs one script, and leaves no trace of it in the interpreter. */
+  run(request: object, connections: Connections): void;
+}
+
+const NOWHERE = 'https://sandbox.invalid/';
+
+/** Pyodide can only fetch its two large files, and the sandbox has no network. */
+async function load(wasm: ArrayBuffer, library: ArrayBuffer): Promise<PyodideAPI> {
+  const { fetch } = globalThis;
+  const compiled = { headers: { 'content-type': 'application/wasm' } };
+  globalThis.fetch = async (url) =>
+    String(url).endsWith('.wasm')
+      ? new Response(wasm, compiled)
+      : ({ ok: true, arrayBuffer: async () => library } as Response);
+  try {
+    const lockFileContents = JSON.stringify({ info, packages: {} });
+    return await loadPyodide({
+      indexURL: NOWHERE,
+      packageBaseUrl: NOWHERE,
+      lockFileContents,
+      createPyodideModule,
+      env: { HOME: '/' },
+    });
+  } finally {
+    globalThis.fetch = fetch;
+  }
+}
+
+function reopenStreams({ FS }: PyodideAPI): void {
+  const open: Parameters<typeof FS.close>[0][] = Reflect.get(FS, 'streams');
+  for (const stream of open.filter(Boolean)) FS.close(stream);
+  FS.open('/dev/stdin', 'r');
+  FS.open('/dev/stdout', 'w');
+  FS.open('/dev/stderr', 'w');
+}
+
+function connect(pyodide: PyodideAPI, driver: string): Interpreter {
+  let current: Connections | undefined;
+  const writer = (descriptor: 1 | 2) => ({
+    write(bytes: Uint8Array) {
+      current?.write(descriptor, bytes);
+      return bytes.length;
+    },
+  });
+  pyodide.setStdin({ read: (buffer) => current?.read(buffer) ?? 0 });
+  pyodide.setStdout(writer(1));
+  pyodide.setStderr(writer(2));
+  pyodide.globals.set('tell', (kind: string, value: string) => current?.hear(kind, value));
+  pyodide.runPython(driver);
+  const runScript: (request: string) => void = pyodide.globals.get('run_script');
+
+  // All of Python's state is in the module's memory, so putting a copy back gives a new interpreter in milliseconds.
+  const memory = (): Uint8Array => Reflect.get(pyodide, '_module').HEAPU8;
+  const pristine = memory().slice();
+  return {
+    fs: pyodide.FS,
+    run(request, connections) {
+      current = connections;
+      try {
+        runScript(JSON.stringify(request));
+      } finally {
+        current = undefined;
+        memory().set(pristine);
+        reopenStreams(pyodide);
+      }
+    },
+  };
+}
+
+export async function startInterpreter(kit: EmulationKit): Promise<Interpreter> {
+  const [wasm, library, driver] = await Promise.all([
+    kit.loadBytes('python-wasm'),
+    kit.loadBytes('python-library'),
+    kit.loadBytes('python-start'),
+  ]);
+  return kit.prepare('Starting Python', async () =>
+    connect(await load(wasm, library), new TextDecoder().decode(driver)),
+  );
+}
