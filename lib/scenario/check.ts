@@ -42,7 +42,9 @@ function stepMismatches(expectation: Expectation, step: StepTrace, trace: CaseTr
   if (step.outcome === 'unknown') {
     return [{ key: 'run', expected: 'a verdict', actual: 'unknown', why: verdictSentence(step) }];
   }
-  return checkStep(strict ? { failures: [], ...expectation } : expectation, step, trace);
+  const injected = startedRuns(step).filter((run) => run.failure && run.injected?.fault);
+  const failures = injected.map(({ hook }) => hook.id);
+  return checkStep(strict ? { failures, ...expectation } : expectation, step, trace);
 }
 
 export function checkCase(

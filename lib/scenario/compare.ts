@@ -12,6 +12,10 @@ export function holds(actual: unknown, expected: unknown): boolean {
   return isObject(actual) && Object.entries(expected).every(([key, value]) => holds(actual[key], value));
 }
 
+export function isSame(a: unknown, b: unknown): boolean {
+  return holds(a, b) && holds(b, a);
+}
+
 /**
  * Pairs entries with items one to one, as many as can be, and gives those left over.
  * Taking the first fit is not enough: `guard` must leave `guard-env.sh` to the entry `env`.

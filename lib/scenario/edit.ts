@@ -1,10 +1,10 @@
 // Changes values in a scenario's text, and leaves every other character as it is.
-import { isObject } from '../protocol/json';
-import { holds } from './compare';
+import { isObject, type JsonObject } from '../protocol/json';
+import { isSame } from './compare';
 import { readScenario, ScenarioError, syntaxOf, withoutBom } from './read';
 import { jsonSyntax } from './syntax/json';
 import { nearestPlace, type Place } from './syntax/syntax';
-import type { ValuePath } from './types';
+import type { Scenario, ValuePath } from './types';
 import { blockYaml, inlineYaml } from './write';
 
 /** Sets a key of a map that is written out. An undefined value removes it. */
@@ -49,14 +49,30 @@ function addPair(text: string, map: Place, key: string, value: unknown, isJson: 
   return { start: end, end, text: last ? `,${hasOwnLine ? `\n${before}` : ' '}${pair}` : pair };
 }
 
-function replaceValue(text: string, place: Place, value: unknown, isJson: boolean): Splice {
+/** An item that stays keeps its own lines, with the comments above and beside it. */
+function replaceItems(text: string, list: Place, before: unknown[], after: unknown[]): Splice {
+  const ends = [...list.children.values()].map((item) => lineEnd(text, item.end));
+  const old = ends.map((end, index) => ({
+    value: before[index],
+    text: text.slice(ends[index - 1] ?? list.start, end).trimStart(),
+  }));
+  const items = after.map((item) => {
+    const index = old.findIndex(({ value }) => isSame(value, item));
+    const [kept] = index === -1 ? [] : old.splice(index, 1);
+    return kept?.text ?? `- ${inlineYaml(item)}`;
+  });
+  const margin = ' '.repeat(list.start - lineStart(text, list.start));
+  return { start: list.start, end: lineEnd(text, list.end), text: items.join(`\n${margin}`) };
+}
+
+function replaceValue(text: string, place: Place, before: unknown, value: unknown, isJson: boolean): Splice {
   const { start, end } = place;
   if (isJson) return { start, end, text: JSON.stringify(value) };
-  if (place.flow || place.children.size === 0) return { start, end, text: inlineYaml(value) };
+  if (place.flow || place.children.size === 0)
+    return { start, end, text: (start === end ? ' ' : '') + inlineYaml(value) };
   const margin = ' '.repeat(start - lineStart(text, start));
-  if (Array.isArray(value) && value.length > 0) {
-    return { start, end, text: value.map((item) => `- ${inlineYaml(item)}`).join(`\n${margin}`) };
-  }
+  if (Array.isArray(before) && Array.isArray(value) && value.length > 0)
+    return replaceItems(text, place, before, value);
   // A list may stand level with its key, and nothing else may.
   const extra = margin.length === place.head - lineStart(text, place.head) ? '  ' : '';
   return { start, end, text: extra + (isObject(value) ? indent(blockYaml(value), margin + extra) : inlineYaml(value)) };
@@ -72,7 +88,11 @@ function removePair(text: string, map: Place, place: Place): Splice {
   return { start: place.head, end: siblings[1]?.head ?? place.end, text: '' };
 }
 
-function applyEdits(fileText: string, fileName: string, edits: Edit[]): string {
+function valueAt(root: unknown, path: ValuePath): unknown {
+  return path.reduce((outer, key) => (outer as JsonObject)[key], root);
+}
+
+function applyEdits(fileText: string, fileName: string, scenario: Scenario, edits: Edit[]): string {
   const syntax = syntaxOf(fileName);
   const text = withoutBom(fileText, syntax);
   const root = syntax.locate(text);
@@ -83,13 +103,15 @@ function applyEdits(fileText: string, fileName: string, edits: Edit[]): string {
     const place = map.children.get(key);
     if (value === undefined) return place ? removePair(text, map, place) : [];
     const isJson = syntax === jsonSyntax;
-    return place ? replaceValue(text, place, value, isJson) : addPair(text, map, key, value, isJson);
+    return place
+      ? replaceValue(text, place, valueAt(scenario, path), value, isJson)
+      : addPair(text, map, key, value, isJson);
   });
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   let edited = '';
   let done = 0;
   for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
-    edited += fileText.slice(done, splice.start) + splice.text.replaceAll('\n', newline);
+    edited += fileText.slice(done, splice.start) + splice.text.replace(/\r?\n/g, newline);
     done = splice.end;
   }
   return edited + fileText.slice(done);
@@ -99,7 +121,7 @@ function withValues(original: unknown, edits: Edit[]): unknown {
   // Through JSON, so that values which aliases share come apart.
   const copy = JSON.parse(JSON.stringify(original));
   for (const { path, value } of edits) {
-    const map = path.slice(0, -1).reduce((outer, key) => outer[key], copy);
+    const map = valueAt(copy, path.slice(0, -1)) as JsonObject;
     map[String(path.at(-1))] = value;
   }
   return JSON.parse(JSON.stringify(copy));
@@ -107,11 +129,10 @@ function withValues(original: unknown, edits: Edit[]): unknown {
 
 /** The text with the edits made. Undefined where that would change anything else, as it does behind an anchor. */
 export function editScenario(text: string, fileName: string, edits: Edit[]): string | undefined {
-  const wanted = withValues(readScenario(text, fileName).scenario, edits);
-  const edited = applyEdits(text, fileName, edits);
+  const { scenario } = readScenario(text, fileName);
+  const edited = applyEdits(text, fileName, scenario, edits);
   try {
-    const { scenario } = readScenario(edited, fileName);
-    return holds(scenario, wanted) && holds(wanted, scenario) ? edited : undefined;
+    return isSame(readScenario(edited, fileName).scenario, withValues(scenario, edits)) ? edited : undefined;
   } catch (error) {
     if (error instanceof ScenarioError) return undefined;
     throw error;

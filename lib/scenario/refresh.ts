@@ -6,7 +6,7 @@ import { isObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { expectsNothing } from './check';
 import { checkStep } from './check-step';
-import { holds, pairUp } from './compare';
+import { isSame, pairUp } from './compare';
 import type { Edit } from './edit';
 import { entryFor, expectationFor, observed, textFor, withPlaceholders } from './suggest';
 import type { Expectation, PlannedCase, TextExpectation } from './types';
@@ -60,7 +60,7 @@ function refreshed(expected: Expectation, key: Key, step: StepTrace, trace: Case
 
 /** Goes into maps that keep their keys, so that comments beside the other values stay. */
 function editsBetween(before: unknown, after: unknown, path: Edit['path']): Edit[] {
-  if (after === undefined || (holds(before, after) && holds(after, before))) return [];
+  if (after === undefined || isSame(before, after)) return [];
   if (!isObject(before) || !isObject(after) || Object.keys(before).some((key) => !(key in after))) {
     return [{ path, value: after }];
   }

@@ -1,49 +1,18 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { basename } from 'node:path';
 import { packagePath } from '../../hosts/node/package-path';
 import { MAX_TRACE_FILE_BYTES, parseTraceFile } from '../../share/trace-file';
-import type { ServedProject } from '../../share/types';
 import { EXIT, systemReason, UsageError } from '../errors';
-import { readText, statOf } from '../files';
+import { readText } from '../files';
 import { type ProjectFlags, UI_PORT } from '../options';
-import { portableProject } from '../project/bare';
-import { portableCase } from '../project/portable';
-import { projectRoot } from '../project/root';
-import { findScenarioFiles, loadScenarioFile, SCENARIO_NAME } from '../scenario-files';
-import { toFileError } from '../testing/select';
-import { count, type Line, place, print } from '../text';
+import { loadServed } from '../project/served';
+import { SCENARIO_NAME } from '../scenario-files';
+import { count, type Line, print } from '../text';
 import { type Documents, serve } from '../ui-server';
 
 interface UiFlags extends ProjectFlags {
   port?: number;
   include?: string[];
-}
-
-function loadServed(path: string | undefined, flags: UiFlags): Required<ServedProject> {
-  const options = { ...flags, personal: true };
-  const isOneFile = path !== undefined && !statOf(path).isDirectory();
-  const root = projectRoot(isOneFile ? undefined : path);
-  const skipped: string[] = [];
-  const snapshots = findScenarioFiles([isOneFile ? path : root]).flatMap((file) => {
-    try {
-      const source = loadScenarioFile(file);
-      const portable = source.cases[0] && portableCase(source, source.cases[0], source.cases, options);
-      skipped.push(...(portable?.skipped ?? []));
-      return portable ? { label: file, snapshot: portable.snapshot } : [];
-    } catch (error) {
-      if (isOneFile) throw error;
-      const problem = toFileError(error, file);
-      skipped.push(`${place(problem)} is left out: ${problem.message}`);
-      return [];
-    }
-  });
-  const bare = isOneFile ? undefined : portableProject(root, options);
-  if (bare && (snapshots.length === 0 || Object.keys(bare.snapshot.scenario.files ?? {}).length > 0)) {
-    snapshots.push({ label: "The project's hooks", snapshot: bare.snapshot });
-    skipped.push(...bare.skipped);
-  }
-  return { name: basename(root), snapshots, skipped: [...new Set(skipped)] };
 }
 
 function prepare(path: string | undefined, flags: UiFlags): { query: string; documents: Documents; lines: Line[] } {

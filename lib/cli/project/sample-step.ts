@@ -13,11 +13,11 @@ export const DEFAULT_STEP: Step = { tool: 'Bash', input: { command: 'npm test' }
 /** Events that fit a group's matcher: made from its hooks' `if`, ready-made, or made from the matcher's own words. */
 export function fittingSteps({ event, matcher = '', hooks }: HookGroup): EventStep[] {
   const field = EVENTS[event].matcher;
-  const readyMade = eventVariants(event).map(({ input }) => input);
+  const readyMade = eventVariants(event).map(({ input: { tool_response: _, ...input } }) => input);
   // A matcher such as `bash` is a slip. An event made to fit it would give a test that hides the slip.
   const isReal = (name: string) => field !== 'tool_name' || TOOL_NAMES.includes(name) || /^mcp__.+__./.test(name);
   const names = matcher.split(/[|,]/).map((part) => part.replace(/\.[*+]/g, 'example').replace(/[\s^$()\\]/g, ''));
-  const named = names.flatMap((name) => {
+  const named = names.flatMap((name): JsonObject | JsonObject[] => {
     if (!field || !name || !isReal(name)) return [];
     return field === 'tool_name' ? { tool_name: name, tool_input: {} } : { [field]: name };
   });

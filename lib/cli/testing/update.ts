@@ -1,5 +1,6 @@
 import { isObject } from '../../protocol/json';
 import { expectsNothing } from '../../scenario/check';
+import { isSame } from '../../scenario/compare';
 import { type Edit, editScenario } from '../../scenario/edit';
 import { MAX_SCENARIO_BYTES } from '../../scenario/limits';
 import { refreshEdits } from '../../scenario/refresh';
@@ -10,10 +11,6 @@ import type { ScenarioFile } from '../scenario-files';
 import type { Report } from './report';
 import type { Observer } from './run-tests';
 import type { TestCase } from './select';
-
-function isSame(a: unknown, b: unknown): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
-}
 
 /** The rows of a table share one `expect`, so it gets only what holds for them all. */
 function agreedEdits(rows: PlannedCase[], editsByRow: Map<PlannedCase, Edit[]>): Edit[] {

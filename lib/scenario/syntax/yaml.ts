@@ -18,8 +18,10 @@ import { type Place, type Syntax, SyntaxProblem } from './syntax';
 const maxDepth = MAX_DEPTH + 2;
 const schema = CORE_SCHEMA.withTags(mergeTag);
 
+const BARE_PLACEHOLDER = /(?<=[-:[,] ?)\{\{(project|home)\}\}/;
+
 function advice(reason: string, line: string): string {
-  if (/(^|[\s[,])\{\{(project|home)\}\}/.test(line)) return 'Put text that starts with {{ in quotes.';
+  if (BARE_PLACEHOLDER.test(line)) return 'Put text that starts with {{ in quotes.';
   if (/^ *\t/.test(line)) return 'Indent with spaces, not tabs.';
   if (/^\s*\u00a0/.test(line)) return 'The line is indented with no-break spaces. Use plain ones.';
   if (reason.includes('duplicate')) return 'Remove one of the two.';
@@ -35,7 +37,8 @@ function parse(text: string): unknown {
     throw new SyntaxProblem(offset, 'The file holds several YAML documents. Give each a file of its own.');
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
-    const offset = error.mark?.position ?? 0;
+    // A bare {{project}} is a map within a key, for which the parser gives no position.
+    const offset = error.mark?.position || Math.max(text.search(BARE_PLACEHOLDER), 0);
     if (error.reason.includes('maxDepth')) throw new SyntaxProblem(offset, `The file ${TOO_DEEP}.`);
     const [line = ''] = text.slice(text.lastIndexOf('\n', offset - 1) + 1).split('\n', 1);
     throw new SyntaxProblem(offset, `This is not valid YAML: ${error.reason}. ${advice(error.reason, line)}`);
