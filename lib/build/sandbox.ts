@@ -1,7 +1,7 @@
 import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { EMULATION_ASSETS, EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
+import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
 import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
 import { librariesEntry, postponeLibraries } from './late-libraries';
