@@ -22,7 +22,9 @@ export const EMULATION_ASSETS: Record<string, AssetSource> = {
     entry: `${HERE}/python/python-bundle.ts`,
     alias: leaveOut([
       'ws',
-      ...'child_process crypto fs fs/promises module path url vm'.split(' ').map((name) => `node:${name}`),
+      ...'child_process crypto fs fs/promises module net path stream tls url vm'
+        .split(' ')
+        .map((name) => `node:${name}`),
     ]),
   },
   'python-start': { label: PYTHON, copy: `${HERE}/python/run_script.py` },
