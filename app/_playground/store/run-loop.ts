@@ -4,7 +4,7 @@ import type { Snapshot } from '@/lib/share/types';
 import { errorMessage } from '../error-message';
 import type { PlaygroundStore } from './state';
 
-const TYPING_PAUSE_MS = 250;
+export const TYPING_PAUSE_MS = 250;
 
 /** Trying the same code again would only hang or crash again. */
 function endedBadly(trace: CaseTrace): boolean {

@@ -1,0 +1,124 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import { type Browser, chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { TYPING_PAUSE_MS } from '@/app/_playground/store/run-loop';
+import { packagePath } from '@/lib/hosts/node/package-path';
+import { findChromium } from '../page/chromium';
+import { callbackSnapshot, denying, PlaygroundPage } from '../page/playground-page';
+import { median, percentile, type Row, showTime } from './measure';
+
+const WARM_UP_EDITS = 5;
+const TIMED_EDITS = 21;
+
+/** Marks the end of each debounce, each change of the verdict, and the end of the frame that paints it. */
+const STOPWATCH = `{
+  const realSetTimeout = setTimeout;
+  window.setTimeout = (fire, ms, ...rest) =>
+    realSetTimeout(ms === ${TYPING_PAUSE_MS} ? () => (performance.mark('pause over'), fire(...rest)) : fire, ms, ...rest);
+  let shown;
+  new MutationObserver(() => {
+    const text = document.querySelector('[role=status][aria-label=Verdict]')?.textContent;
+    if (!text?.includes('Blocked') || text === shown) return;
+    shown = text;
+    const sinceMs = performance.getEntriesByName('pause over').at(-1)?.startTime;
+    performance.mark('verdict');
+    requestAnimationFrame(() => realSetTimeout(() => performance.mark('painted', { detail: { text, sinceMs } })));
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}`;
+
+/** Scrolls the timeline's lanes through the view, one a frame, and gives the time between frames. */
+const SCROLL = `(async () => {
+  const result = document.querySelector('[aria-label=Result]');
+  const lanes = [...result.querySelectorAll('button')].filter((button) => /hook\\d+/.test(button.textContent));
+  if (lanes.length < 200) throw new Error('Only ' + lanes.length + ' hooks are shown.');
+  const gaps = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (const lane of lanes.slice(0, 200)) {
+    lane.scrollIntoView();
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+})()`;
+
+const crowded = (reason: string) => `${denying(reason)}
+for (let index = 1; index < 200; index++) {
+  const hook = () => new Promise((resolve) => setTimeout(() => resolve({}), index * 10));
+  hooks.PreToolUse[0].hooks.push(Object.defineProperty(hook, 'name', { value: 'hook' + index }));
+}
+Object.defineProperty(guard, 'name', { value: 'hook0' });
+`;
+
+async function openPage(browser: Browser, baseURL: string): Promise<Page> {
+  const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(STOPWATCH);
+  return page;
+}
+
+async function firstScriptKb(page: Page): Promise<number> {
+  await page.goto('./');
+  await page.waitForFunction(`performance.getEntriesByName('verdict').length > 0`);
+  const urls = await page.evaluate<string[]>(`performance.getEntriesByType('resource')
+    .filter((entry) => entry.responseEnd <= performance.getEntriesByName('verdict')[0].startTime)
+    .map((entry) => entry.name)`);
+  const scripts = new Set(urls.filter((url) => /\.m?js$/.test(new URL(url).pathname)));
+  const bodies = await Promise.all([...scripts].map(async (url) => (await fetch(url)).arrayBuffer()));
+  return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+async function editToTraceMs(page: Page, sourceFor: (reason: string) => string): Promise<number> {
+  const playground = new PlaygroundPage(page);
+  await playground.run(callbackSnapshot(sourceFor('start')));
+  const times: number[] = [];
+  for (let edit = 0; edit < WARM_UP_EDITS + TIMED_EDITS; edit++) {
+    const reason = `edit ${edit} done`;
+    await playground.replaceText(sourceFor(reason));
+    const mark = `performance.getEntriesByName('painted').find((mark) => mark.detail.text.includes('${reason}'))`;
+    await page.waitForFunction(mark, undefined, { polling: 200 });
+    times.push(await page.evaluate<number>(`${mark}.startTime - ${mark}.detail.sinceMs`));
+  }
+  return median(times.slice(WARM_UP_EDITS));
+}
+
+async function inNewPage<T>(browser: Browser, baseURL: string, measure: (page: Page) => Promise<T>): Promise<T> {
+  const page = await openPage(browser, baseURL);
+  return measure(page).finally(() => page.close());
+}
+
+export async function benchPage(): Promise<Row[]> {
+  const server = createServer(sirv(packagePath('out'))).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+  const browser = await chromium.launch({ channel: 'chromium', executablePath: findChromium() });
+  try {
+    const kb = await inNewPage(browser, baseURL, firstScriptKb);
+    const editMs = await inNewPage(browser, baseURL, (page) => editToTraceMs(page, denying));
+    const crowd = await inNewPage(browser, baseURL, async (page) => ({
+      editMs: await editToTraceMs(page, crowded),
+      frameMs: percentile(await page.evaluate<number[]>(SCROLL), 0.95),
+    }));
+    return [
+      {
+        what: 'Page: gzipped script before the first verdict',
+        measured: `${Math.round(kb)} KB`,
+        target: 'under 300 KB',
+        met: kb < 300,
+      },
+      { what: 'Page: edit to new trace', measured: showTime(editMs), target: 'under 100 ms', met: editMs < 100 },
+      { what: 'Page, 200 hooks: edit to new trace', measured: showTime(crowd.editMs) },
+      {
+        what: 'Page, 200 hooks: slow frame while scrolling',
+        measured: showTime(crowd.frameMs),
+        target: 'under 50 ms',
+        met: crowd.frameMs < 50,
+      },
+    ];
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

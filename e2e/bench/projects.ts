@@ -1,0 +1,87 @@
+// The projects that the benchmarks run. Every case is written out in full, as the slowest way to say it.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+/** It throws on a second call, so a run passes only if every case gets fresh module state. */
+export const CALLBACKS = `import type { HookCallback, PreToolUseHookInput } from '@anthropic-ai/claude-agent-sdk';
+
+let calls = 0;
+
+const protectEnvFiles: HookCallback = async (input) => {
+  if (++calls > 1) throw new Error('module state was shared');
+  const { file_path } = (input as PreToolUseHookInput).tool_input as { file_path: string };
+  if (!file_path.endsWith('.env')) return {};
+  return {
+    hookSpecificOutput: {
+      hookEventName: 'PreToolUse',
+      permissionDecision: 'deny',
+      permissionDecisionReason: 'Secrets stay untouched',
+    },
+  };
+};
+
+export const hooks = { PreToolUse: [{ matcher: 'Write|Edit', hooks: [protectEnvFiles] }] };
+`;
+
+const GUARD = `#!/bin/bash
+command=$(jq -r .tool_input.command)
+if [[ $command == *"rm -rf"* ]]; then
+  echo "Recursive deletes are not allowed" >&2
+  exit 2
+fi
+`;
+
+const BARE_LOOP = `while IFS= read -r payload; do
+  printf '%s\\n' "$payload" | ./guard.sh 2>/dev/null
+done < payloads.jsonl
+exit 0
+`;
+
+const isBlocked = (index: number) => index % 2 === 0;
+const times = <T>(count: number, make: (index: number) => T) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+function writeProject(folder: string, files: Record<string, string>): string {
+  for (const [name, text] of Object.entries({ 'package.json': '{}', ...files })) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text, { mode: text.startsWith('#!') ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+function scenario(top: string, count: number, call: (index: number) => string): string {
+  const outcome = (index: number) => (isBlocked(index) ? 'blocked' : 'proceeded');
+  const cases = times(
+    count,
+    (index) => `  - name: case ${index}\n${call(index)}\n    expect: { outcome: ${outcome(index)} }\n`,
+  );
+  return `version: 1\n${top}cases:\n${cases.join('')}`;
+}
+
+export const writeInput = (index: number) => ({
+  file_path: `${index}.${isBlocked(index) ? 'env' : 'txt'}`,
+  content: 'A=1',
+});
+
+export function callbackProject(parent: string, count: number): string {
+  const call = (index: number) => `    tool: Write\n    input: ${JSON.stringify(writeInput(index))}`;
+  return writeProject(join(parent, `callbacks-${count}`), {
+    'hooks.ts': CALLBACKS,
+    'bench.hooks.yaml': scenario('callbacks: hooks.ts\n', count, call),
+  });
+}
+
+/** Holds a scenario and, for the same calls, `loop.sh`. */
+export function guardProject(parent: string, count: number): string {
+  const input = (index: number) => ({ command: `${isBlocked(index) ? 'rm -rf' : 'ls'} build-${index}` });
+  const call = (index: number) => `    tool: Bash\n    input: ${JSON.stringify(input(index))}`;
+  const payload = (index: number) => ({ hook_event_name: 'PreToolUse', tool_name: 'Bash', tool_input: input(index) });
+  const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/guard.sh' }];
+  return writeProject(join(parent, `guard-${count}`), {
+    '.claude/settings.json': JSON.stringify({ hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } }),
+    'guard.sh': GUARD,
+    'loop.sh': BARE_LOOP,
+    'payloads.jsonl': times(count, (index) => `${JSON.stringify(payload(index))}\n`).join(''),
+    'bench.hooks.yaml': scenario('', count, call),
+  });
+}
