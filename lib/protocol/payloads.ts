@@ -177,10 +177,15 @@ const PAYLOADS: Record<HookEvent, [common: JsonObject, own: JsonObject]> = {
   WorktreeRemove: [{ ...turn, cwd: '{{project}}/trees/feature' }, { worktree_path: '{{project}}/trees/feature' }],
 };
 
+// Every event of every case needs a copy, and parsing is faster than `structuredClone`.
+const texts = new Map<HookEvent, string>();
+
 /** A fresh copy of an event's whole payload, with `{{project}}` and `{{home}}` still in it. */
 export function cannedInput(event: HookEvent): JsonObject {
   const [common, own] = PAYLOADS[event];
-  return structuredClone({ ...common, hook_event_name: event, ...own });
+  const text = texts.get(event) ?? JSON.stringify({ ...common, hook_event_name: event, ...own });
+  texts.set(event, text);
+  return JSON.parse(text);
 }
 
 /** The part of the payload that is particular to the event: what a user would edit. */

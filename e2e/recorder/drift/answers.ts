@@ -28,6 +28,19 @@ function rewrite(dice: Dice, { call, name }: Speaker): JsonObject {
   return { updatedInput: dice.chance(0.9) ? call?.rewrite(name) : { wrong: true } };
 }
 
+function requestDecision(dice: Dice, speaker: Speaker): JsonObject {
+  if (dice.chance(0.4)) return { behavior: 'deny', message: tracer(speaker, 'WHY') };
+  const update = dice.pick([
+    { type: 'setMode', mode: 'acceptEdits' },
+    { type: 'addRules', behavior: dice.pick(['allow', 'deny']), rules: [{ toolName: speaker.call?.step.tool }] },
+  ]);
+  return {
+    behavior: 'allow',
+    ...(dice.chance(0.3) && { updatedInput: speaker.call?.rewrite(speaker.name) }),
+    ...(dice.chance(0.3) && { updatedPermissions: [{ ...update, destination: 'session' }] }),
+  };
+}
+
 function replacedOutput(dice: Dice, speaker: Speaker): JsonObject {
   const text = tracer(speaker, 'NEW');
   return dice.pick([
@@ -48,10 +61,7 @@ function specificFields(dice: Dice, speaker: Speaker): JsonObject {
         ...(dice.chance(0.35) && context),
       };
     case 'PermissionRequest':
-      if (dice.chance(0.4)) return { decision: { behavior: 'deny', message: tracer(speaker, 'WHY') } };
-      return {
-        decision: { behavior: 'allow', ...(dice.chance(0.3) && { updatedInput: speaker.call?.rewrite(speaker.name) }) },
-      };
+      return { decision: requestDecision(dice, speaker) };
     case 'PostToolUse':
       return dice.chance(0.5) ? context : replacedOutput(dice, speaker);
     case 'PreSkillShellCommand':

@@ -23,10 +23,13 @@ test('generated cases are valid scenarios with tracers that can be told apart', 
   for (const generated of cases) expect(() => tracersOf(generated)).not.toThrow();
 });
 
-test('the mix holds every kind of hook and every mode', () => {
+test('the mix holds every kind of hook, the modes, repeated calls and subagents', () => {
   const kinds = plans.flatMap(({ hooks }) => hooks.map(({ kind }) => kind));
   expect(new Set(kinds)).toEqual(new Set(['callback', ...HANDLER_TYPES]));
-  expect(new Set(plans.map(({ permissionMode }) => permissionMode)).size).toBe(6);
+  const modes = plans.map(({ permissionMode }) => permissionMode);
+  expect(modes).toEqual(expect.arrayContaining([undefined, 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions']));
+  expect(plans.some(({ twice }) => twice)).toBe(true);
+  expect(plans.some(({ step }) => step.agent)).toBe(true);
 });
 
 test('hooks that the runtime waits for never finish close together', () => {

@@ -4,6 +4,7 @@ import { Command, Option } from 'commander';
 import pLimit from 'p-limit';
 import type { Runner } from '@/lib/engine/host';
 import { createNodeRunner } from '@/lib/hosts/node/runner';
+import { stepsOf } from '@/lib/scenario/jobs';
 import { readScenario } from '@/lib/scenario/read';
 import type { Scenario, ScenarioCase } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
@@ -31,7 +32,8 @@ const disagrees = ({ status }: Comparison) => status === 'failed';
 async function recordPlan(plan: Plan, runs: number): Promise<ScenarioCase> {
   const rendered = renderPlan(plan);
   const { steps } = await recordJob(recorderJob({}, rendered), { runs });
-  return { ...rendered, ...steps[0] };
+  for (const [index, step] of stepsOf(rendered).entries()) Object.assign(step, steps[index]);
+  return rendered;
 }
 
 /** A case that crashes the runtime, or comes out two ways, has no expectation to compare with. It is named and left out. */

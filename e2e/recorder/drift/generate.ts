@@ -2,7 +2,7 @@
 import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
 import { answerOf } from './answers';
 import { Dice } from './dice';
-import { type Plan, type PlannedHook, type PlannedRule, SETTINGS_FILES } from './plan';
+import { PLUGIN_HOOKS, type Plan, type PlannedHook, type PlannedRule, SETTINGS_FILES } from './plan';
 import { CALLS, type Call, OCCASIONS } from './subjects';
 
 /** Hooks on one event finish at least this far apart, so that the real runtime sees one order. */
@@ -12,6 +12,8 @@ const MODES: PermissionMode[] = ['acceptEdits', 'plan', 'dontAsk', 'bypassPermis
 
 /** A callback's timeout on these hangs or crashes the query, which a tool step cannot record. */
 const NO_CALLBACK_TIMEOUT: HookEvent[] = ['PermissionRequest', 'PostToolBatch'];
+
+type Draft = Omit<Plan, 'name' | 'trusted'>;
 
 interface Target {
   event: HookEvent;
@@ -46,7 +48,7 @@ function hookOn(dice: Dice, { event, subject, call, unawaited }: Target, name: s
     name,
     event,
     kind,
-    file: dice.pick(SETTINGS_FILES),
+    file: dice.pick([...SETTINGS_FILES, PLUGIN_HOOKS]),
     matcher: matcherFor(dice, subject),
     if: call && !isCallback && dice.chance(0.15) ? dice.pick(call.rules) : undefined,
     onFailure: dice.chance(0.15) ? 'block' : undefined,
@@ -68,12 +70,25 @@ function ruleFor(dice: Dice, call: Call): PlannedRule {
   return { file: dice.pick(SETTINGS_FILES), behavior, rule: dice.pick(call.rules) };
 }
 
-function toolPlan(dice: Dice): Omit<Plan, 'name' | 'trusted'> {
+/** Whether the turn surely goes on after the call, so that a second one is reached. */
+function cannotEndTurn(hooks: PlannedHook[]): boolean {
+  const mayEnd = ({ kind, event, answer }: PlannedHook) =>
+    kind === 'prompt' || event === 'PostToolBatch' || /continue|defer/.test(JSON.stringify(answer));
+  return !hooks.some(mayEnd);
+}
+
+/** Hooks must miss the parent's own Agent call, which is no part of the step. */
+function inSubagent(plan: Draft, tool: string): Draft {
+  const hooks = plan.hooks.filter(({ event }) => event !== 'PostToolBatch').map((hook) => ({ ...hook, matcher: tool }));
+  return { ...plan, hooks, step: { ...plan.step, agent: 'general-purpose' } };
+}
+
+function toolPlan(dice: Dice): Draft {
   const call = dice.pick(CALLS);
   const counts: [HookEvent, number][] = [
-    ['PreToolUse', dice.pick([0, 1, 1, 1, 2, 2, 3])],
+    ['PreToolUse', dice.pick([0, 1, 1, 2, 2, 2, 3, 3])],
     // At most two, which both answer before the recorder's user does.
-    ['PermissionRequest', dice.pick([0, 0, 0, 0, 1, 2])],
+    ['PermissionRequest', dice.pick([0, 0, 0, 1, 1, 2])],
     [call.step.error ? 'PostToolUseFailure' : 'PostToolUse', dice.pick([0, 0, 0, 1, 1, 2])],
     ['PostToolBatch', dice.pick([0, 0, 0, 0, 0, 1])],
   ];
@@ -81,15 +96,18 @@ function toolPlan(dice: Dice): Omit<Plan, 'name' | 'trusted'> {
   for (const [event, count] of counts) {
     hooks.push(...hooksOn(dice, { event, subject: call.step.tool, call }, count, hooks.length));
   }
-  return {
+  const plan: Draft = {
     step: { ...call.step, ...(dice.chance(0.2) && { answer: 'deny' }) },
     permissionMode: dice.chance(0.4) ? dice.pick(MODES) : undefined,
     rules: Array.from({ length: dice.pick([0, 0, 1, 1, 2]) }, () => ruleFor(dice, call)),
     hooks,
+    // An Edit cannot find its text a second time.
+    twice: dice.chance(0.25) && call.step.tool !== 'Edit' && cannotEndTurn(hooks),
   };
+  return dice.chance(0.1) ? inSubagent(plan, call.step.tool) : plan;
 }
 
-function eventPlan(dice: Dice): Omit<Plan, 'name' | 'trusted'> {
+function eventPlan(dice: Dice): Draft {
   const occasion = dice.weighted(OCCASIONS);
   const { event, input } = occasion;
   return {

@@ -10,6 +10,8 @@ export const SETTINGS_FILES = [
 ] as const;
 export type SettingsFile = (typeof SETTINGS_FILES)[number];
 
+export const PLUGIN_HOOKS = 'kit/hooks/hooks.json';
+
 /** What a hook does once its delay is over. */
 export interface Answer {
   /** An object is returned, or printed as JSON. Text is printed as it is. */
@@ -28,7 +30,7 @@ export interface PlannedHook {
   event: HookEvent;
   kind: HookKind;
   /** Where it is registered, unless it is a callback. */
-  file: SettingsFile;
+  file: SettingsFile | typeof PLUGIN_HOOKS;
   matcher?: string;
   if?: string;
   onFailure?: 'block';
@@ -46,6 +48,8 @@ export interface PlannedRule {
 export interface Plan {
   name: string;
   step: Step;
+  /** The step is taken twice, in one session. */
+  twice?: boolean;
   trusted: boolean;
   permissionMode?: PermissionMode;
   rules: PlannedRule[];

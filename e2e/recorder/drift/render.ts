@@ -2,7 +2,7 @@
 import type { Mocks } from '@/lib/engine/job';
 import type { JsonObject } from '@/lib/protocol/json';
 import type { ScenarioCase } from '@/lib/scenario/types';
-import { type Plan, type PlannedHook, SETTINGS_FILES, type SettingsFile } from './plan';
+import { PLUGIN_HOOKS, type Plan, type PlannedHook, SETTINGS_FILES } from './plan';
 import { PROJECT_FILES } from './subjects';
 
 /** How long after its timeout a hook would answer. */
@@ -56,7 +56,7 @@ function targetOf(hook: PlannedHook): JsonObject {
   return { prompt: promptOf(hook), continueOnBlock: hook.continueOnBlock };
 }
 
-function settingsOf(plan: Plan, file: SettingsFile): JsonObject {
+function settingsOf(plan: Plan, file: PlannedHook['file']): JsonObject {
   const hooks = plan.hooks.filter((hook) => hook.kind !== 'callback' && hook.file === file);
   const permissions: Record<string, string[]> = {};
   for (const { behavior, rule } of plan.rules.filter((planned) => planned.file === file)) {
@@ -105,13 +105,17 @@ export function renderPlan(plan: Plan): ScenarioCase {
   const { name, trusted, permissionMode, hooks, step } = plan;
   const callbacks = hooks.filter((hook) => hook.kind === 'callback');
   const scripts = hooks.filter((hook) => hook.kind === 'command');
+  const plugin = settingsOf(plan, PLUGIN_HOOKS);
+  const plugins = plugin.hooks ? ['kit'] : undefined;
   const files = withoutEmpty({
     ...PROJECT_FILES,
     ...Object.fromEntries(SETTINGS_FILES.map((file) => [file, settingsOf(plan, file)])),
+    ...(plugins && { [PLUGIN_HOOKS]: plugin, 'kit/.claude-plugin/plugin.json': { name: 'kit' } }),
     ...Object.fromEntries(scripts.map((hook) => [`${hook.name}.sh`, scriptSource(hook)])),
     ...(callbacks.length > 0 && { 'hooks.ts': callbackModule(callbacks) }),
   });
-  const setup = { trusted, permissionMode, callbacks: callbacks.length > 0 ? 'hooks.ts' : undefined, files };
+  const setup = { trusted, permissionMode, callbacks: callbacks.length > 0 ? 'hooks.ts' : undefined, plugins, files };
+  const steps = plan.twice ? { steps: [step, step] } : step;
   // The trip through JSON drops every undefined value.
-  return JSON.parse(JSON.stringify({ name, ...setup, ...withoutEmpty({ mocks: mocksOf(hooks) }), ...step }));
+  return JSON.parse(JSON.stringify({ name, ...setup, ...withoutEmpty({ mocks: mocksOf(hooks) }), ...steps }));
 }

@@ -34,6 +34,7 @@ function smallerPlans(plan: Plan): Plan[] {
     ...hooks.map((_, index) => ({ ...plan, hooks: withoutItem(hooks, index) })),
     ...rules.map((_, index) => ({ ...plan, rules: withoutItem(rules, index) })),
     { ...plan, permissionMode: undefined },
+    ...(plan.twice ? [{ ...plan, twice: false }] : []),
     ...hooks.flatMap((hook, index) =>
       smallerHooks(hook).map((smaller) => ({ ...plan, hooks: hooks.with(index, smaller) })),
     ),
