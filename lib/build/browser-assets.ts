@@ -1,8 +1,8 @@
 // Writes public/generated/: everything that the page fetches beside its own scripts.
 import { buildDiagnosisExamples } from './diagnosis-examples';
-import { buildRecordingAssets } from './recording-assets';
+import { buildQuirkRecordings } from './quirk-recordings';
 import { buildSandbox } from './sandbox';
 
 await buildSandbox('public/generated/sandbox');
-buildRecordingAssets('public/generated/recordings');
+buildQuirkRecordings('public/generated/recordings');
 await buildDiagnosisExamples('public/generated/diagnoses');
