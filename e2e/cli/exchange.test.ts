@@ -22,7 +22,7 @@ function projectWithSecrets() {
     '.claude/settings.local.json': { env: { TOKEN: 'hunter2' } },
     '.claude/settings.json': {
       env: { API_KEY: 'hunter2', LEVEL: 'high' },
-      permissions: { deny: ['Read(./.env)'] },
+      permissions: { deny: ['Read(./src/keys.pem)'] },
       ...settings('PreToolUse', { Read: '"$CLAUDE_PROJECT_DIR"/bin/guard.sh .env' }),
     },
     'a.hooks.json': scenario([

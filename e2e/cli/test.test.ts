@@ -146,6 +146,18 @@ test('a hook that spins or exits fails its own case only', async () => {
   expect(report.cases.map(({ status }) => status)).toEqual(['failed', 'failed', 'passed']);
 });
 
+test('a pattern that backtracks without end fails its case', async () => {
+  const endless = {
+    name: 'a',
+    tool: 'Bash',
+    input: { command: 'ls' },
+    error: 'a'.repeat(60),
+    expect: { model: { matches: ['(a+)+b'] } },
+  };
+  const { cases } = await new Project({ 'a.hooks.json': scenario([endless], {}) }).json(['test']);
+  expect(cases[0].mismatches).toMatchObject([{ actual: 'no answer in 2 s' }]);
+});
+
 test('Ctrl-C ends the processes that hooks started', async () => {
   const project = new Project({
     '.claude/settings.json': settings('Stop', { '': 'echo $$ > pid; exec sleep 100' }),

@@ -1,4 +1,4 @@
-import { COLLECTION_STYLE, type Document, dump, type Node, visit } from 'js-yaml';
+import { COLLECTION_STYLE, type Document, dump, type Node, SCALAR_STYLE, visit } from 'js-yaml';
 import type { Scenario } from './types';
 
 /** The most text that a map or list on one line may hold. */
@@ -16,9 +16,15 @@ function putShortListsOnOneLine(documents: Document[]): void {
   });
 }
 
-/** A value in indented YAML, with a final newline. */
+/** A value in indented YAML, to go among other lines. Text is never a `|` block, which would take in blank lines after it. */
 export function blockYaml(value: unknown): string {
-  return dump(value, { ...OPTIONS, transform: putShortListsOnOneLine });
+  const transform = (documents: Document[]) => {
+    putShortListsOnOneLine(documents);
+    visit(documents, (node) => {
+      if (node.kind === 'scalar' && node.value.includes('\n')) node.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    });
+  };
+  return dump(value, { ...OPTIONS, transform });
 }
 
 /** A value in YAML that fits on one line, also inside braces. */
@@ -29,5 +35,5 @@ export function inlineYaml(value: unknown): string {
 
 /** A scenario as the text of a `.hooks.yaml` file. */
 export function writeScenario({ version, name, cases, ...setup }: Scenario): string {
-  return blockYaml({ version, name, ...setup, cases });
+  return dump({ version, name, ...setup, cases }, { ...OPTIONS, transform: putShortListsOnOneLine });
 }

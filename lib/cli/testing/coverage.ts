@@ -60,7 +60,7 @@ export class CoverageObserver implements Observer {
       for (const hook of group.hooks) {
         const key = keyOf(hook, hook.signature, testCase);
         if (this.hooks.has(key)) continue;
-        const isGuard = looksLikeGuard(hook, group, config, filesOf(testCase, trace));
+        const isGuard = looksLikeGuard(hook, group, filesOf(testCase, trace));
         this.hooks.set(key, { ...newPoint(group, hook.name, hook.origin, testCase), isGuard });
       }
     }

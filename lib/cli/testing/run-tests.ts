@@ -1,10 +1,10 @@
 import type { Runner } from '../../engine/host';
 import type { CaseTrace } from '../../engine/trace';
-import { checkCase, expectsNothing } from '../../scenario/check';
-import type { CaseResult, Mismatch } from '../../scenario/types';
+import type { CaseResult } from '../../scenario/types';
 import type { TestFlags } from '../options';
 import { toCaseReport } from './case-report';
 import { DiagnosisObserver } from './diagnosis-observer';
+import { judge } from './judge';
 import { showProgress } from './progress';
 import { type CaseReport, emptyReport, type Report } from './report';
 import { schedule } from './schedule';
@@ -16,14 +16,6 @@ export interface Observer {
   onCase(testCase: TestCase, result: CaseResult, runner: Runner): Promise<Partial<CaseReport>> | undefined;
   onEnd?(report: Report): void;
 }
-
-const NOT_FILLED_IN: Mismatch = {
-  step: 0,
-  key: 'run',
-  expected: 'an expectation',
-  actual: 'none could be written',
-  why: 'The rows of a table must all be run and have the same outcome, and a case must not come from a YAML alias.',
-};
 
 /** Most are loaded only where its flag is given, which keeps the start quick. */
 async function observersFor(flags: TestFlags): Promise<Observer[]> {
@@ -59,9 +51,7 @@ export async function runTests(
   const runCase = async (testCase: TestCase, index: number) => {
     const trace = await runner.run(testCase.planned.job);
     if (isCancelled(trace)) return;
-    const result = checkCase(testCase.planned, trace, flags);
-    if (flags.update && result.status === 'passed' && expectsNothing(testCase.planned))
-      result.mismatches.push(NOT_FILLED_IN);
+    const result = judge(testCase.planned, trace, flags);
     const additions: Partial<CaseReport> = {};
     for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner));
     if (signal.aborted) return;
