@@ -5,12 +5,10 @@ import { HOOK_EVENTS, type HookEvent, isHookEvent } from '../protocol/names';
 import type { ConfigDocument, KeyPath } from './document';
 import { MAIN_KEYS, toHook } from './handlers';
 import { nearestName } from './nearest';
-import { describeIssue, dropGroups, type Findings, issuePath, unknownEvent } from './problems';
+import { describeIssue, documentProblems, dropGroups, type Findings, issuePath, unknownEvent } from './problems';
 import { groupSchema, handlerSchema, type WrittenHandler } from './settings-schema';
+import { GUARD_EVENTS, strayLists } from './strays';
 import type { ConfigProblem, HookGroup, Origin, RegisteredHook } from './types';
-
-/** Under these events the runtime would rather drop a whole file than run some of its guards. */
-const GUARD_EVENTS: string[] = ['PreToolUse', 'PermissionRequest', 'PreSkillShellCommand'];
 
 export interface HookSource {
   document: ConfigDocument;
@@ -156,28 +154,6 @@ function readTable(source: HookSource, table: JsonObject, problems: ConfigProble
   });
 }
 
-function holdsGroups(value: unknown): boolean {
-  return Array.isArray(value) && value.some((group) => isObject(group) && Array.isArray(group.hooks));
-}
-
-/** The places, outside the events of `hooks`, that hold what looks like an event's groups. */
-function strayLists(object: JsonObject, path: KeyPath): { path: KeyPath; written: unknown }[] {
-  // A YAML alias can make a value hold itself.
-  if (path.length > 3) return [];
-  const inTable = path.length === 1 && path[0] === 'hooks';
-  return Object.entries(object).flatMap(([name, written]) => {
-    if (inTable && Array.isArray(written)) {
-      return written.flatMap((group, index) => (isObject(group) ? strayLists(group, [...path, name, index]) : []));
-    }
-    if (inTable && isHookEvent(name)) return [];
-    const isStray = holdsGroups(written) || (GUARD_EVENTS.includes(name) && isObject(written));
-    // Hooks of other events may be parked under any key.
-    if (isStray && isHookEvent(name) && !GUARD_EVENTS.includes(name) && path.length > 0) return [];
-    if (isStray && name !== 'hooks') return { path: [...path, name], written };
-    return isObject(written) ? strayLists(written, [...path, name]) : [];
-  });
-}
-
 function readStrayEvents(source: HookSource, top: JsonObject, problems: ConfigProblem[]): HookGroup[] {
   const quirk = 'event-outside-hooks';
   return strayLists(top, []).flatMap(({ path, written }) => {
@@ -197,40 +173,6 @@ function readStrayEvents(source: HookSource, top: JsonObject, problems: ConfigPr
     const groups = readEvent({ ...source, id: `${source.id}:stray`, event, problems: [] }, path, written);
     return dropGroups(groups, { reason: 'its event is outside `hooks`', quirk });
   });
-}
-
-function documentProblems({ label, syntaxError, repeatedKeys = [], value, locate }: ConfigDocument): ConfigProblem[] {
-  const problems = repeatedKeys.map(
-    ({ path, location }): ConfigProblem => ({
-      code: 'repeated-key',
-      loses: 'key',
-      message: `\`${path.join('.')}\` is written twice. The later copy replaces this one.`,
-      fix: 'Merge the two into one.',
-      location,
-      quirk: 'repeated-key',
-    }),
-  );
-  if (syntaxError) {
-    problems.push({
-      code: 'syntax-error',
-      loses: 'file',
-      message: `\`${label}\` has ${syntaxError.what}, so the runtime drops all of it.`,
-      fix: label.endsWith('.md')
-        ? 'Correct the YAML.'
-        : 'Correct it. JSON allows neither comments nor trailing commas.',
-      location: syntaxError.location,
-      quirk: 'strict-json',
-    });
-  } else if (!isObject(value) || (value.hooks != null && !isObject(value.hooks))) {
-    problems.push({
-      code: 'bad-setting',
-      loses: 'file',
-      message: `\`${label}\` and its \`hooks\` must be objects, so the runtime drops all of it.`,
-      fix: 'Write `{ "hooks": { "PreToolUse": [ … ] } }`.',
-      location: locate(['hooks']),
-    });
-  }
-  return problems;
 }
 
 /** The groups of one document. Any problem that loses the file, `known` ones included, drops them all. */

@@ -1,10 +1,12 @@
 import { isObject, type JsonObject } from '../protocol/json';
+import { readAgents } from './agents';
 import { readCallbackTable } from './callbacks';
-import { type DefinitionFolder, readAgents, readSkills } from './frontmatter';
+import type { DefinitionFolder } from './frontmatter';
 import { absolutePath } from './paths';
 import { readPlugin } from './plugins';
-import { readPermissions, stringsIn } from './rules';
+import { isTrusted, readPermissions, stringsIn } from './rules';
 import { fileLayers, managedLayer, optionLayer, type SettingsLayer } from './settings';
+import { readSkills } from './skills';
 import { applySwitches } from './switches';
 import type { ConfigRequest, LoadedConfig, Source } from './types';
 
@@ -40,18 +42,24 @@ export function loadConfig(request: ConfigRequest): LoadedConfig {
   ];
   const plugins = pluginFolders(request, options).map((folder) => readPlugin(folder, files));
 
-  const user: DefinitionFolder[] = isLoaded('user') ? [{ path: `${files.home}/.claude` }] : [];
-  const project: DefinitionFolder[] = isLoaded('project') ? [{ path: `${files.project}/.claude` }] : [];
-  const bundled = plugins.map((plugin) => ({ path: plugin.root, plugin: plugin.name }));
+  const ownFolder = (source: 'user' | 'project', root: string): DefinitionFolder[] =>
+    isLoaded(source) ? [{ path: `${root}/.claude`, source }] : [];
+  const user = ownFolder('user', files.home);
+  const project = ownFolder('project', files.project);
+  const bundled = plugins.map(({ root, name }): DefinitionFolder => ({ path: root, source: 'plugin', plugin: name }));
   const skills = readSkills([...project, ...user, ...bundled], files);
+  const agents = readAgents([...user, ...project, ...bundled], options.agents, files, isTrusted(request));
 
-  const written = [...layers, ...plugins, ...skills, ...readAgents([...user, ...project], files)];
+  const written = [...layers, ...plugins, ...skills, ...agents];
   const switched = applySwitches(
     written.flatMap((part) => part.groups),
     layers,
   );
   const sdk = module && readCallbackTable(module, options.hooks);
-  const permissions = readPermissions(request, options, layers, skills);
+  const permissions = readPermissions(request, options, layers, {
+    skills: skills.map(({ name, rules }) => ({ name, rules })),
+    agents: agents.map((agent) => agent.policy),
+  });
 
   return {
     config: {

@@ -1,6 +1,7 @@
 import type { BaseIssue } from 'valibot';
+import { isObject } from '../protocol/json';
 import { HOOK_EVENTS } from '../protocol/names';
-import type { KeyPath } from './document';
+import type { ConfigDocument, KeyPath } from './document';
 import { nearestName } from './nearest';
 import type { ConfigProblem, HookGroup, SourceLocation } from './types';
 
@@ -48,4 +49,45 @@ export function unknownEvent(name: string, location: SourceLocation | undefined)
     quirk: 'unknown-event-ignored',
     ...(meant && { rename: { from: name, to: meant } }),
   };
+}
+
+/** What is wrong with a document as a whole. */
+export function documentProblems({
+  label,
+  syntaxError,
+  repeatedKeys = [],
+  value,
+  locate,
+}: ConfigDocument): ConfigProblem[] {
+  const problems = repeatedKeys.map(
+    ({ path, location }): ConfigProblem => ({
+      code: 'repeated-key',
+      loses: 'key',
+      message: `\`${path.join('.')}\` is written twice. The later copy replaces this one.`,
+      fix: 'Merge the two into one.',
+      location,
+      quirk: 'repeated-key',
+    }),
+  );
+  if (syntaxError) {
+    problems.push({
+      code: 'syntax-error',
+      loses: 'file',
+      message: `\`${label}\` has ${syntaxError.what}, so the runtime drops all of it.`,
+      fix: label.endsWith('.md')
+        ? 'Correct the YAML.'
+        : 'Correct it. JSON allows neither comments nor trailing commas.',
+      location: syntaxError.location,
+      quirk: 'strict-json',
+    });
+  } else if (!isObject(value) || (value.hooks != null && !isObject(value.hooks))) {
+    problems.push({
+      code: 'bad-setting',
+      loses: 'file',
+      message: `\`${label}\` and its \`hooks\` must be objects, so the runtime drops all of it.`,
+      fix: 'Write `{ "hooks": { "PreToolUse": [ … ] } }`.',
+      location: locate(['hooks']),
+    });
+  }
+  return problems;
 }

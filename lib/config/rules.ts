@@ -3,7 +3,7 @@ import { isObject, type JsonObject } from '../protocol/json';
 import { PERMISSION_MODES, type PermissionMode } from '../protocol/names';
 import { absolutePath } from './paths';
 import { readJson, type SettingsLayer } from './settings';
-import type { Config, ConfigProblem, ConfigRequest, PermissionRule, PrivilegedSkill, ProjectFiles } from './types';
+import type { Config, ConfigProblem, ConfigRequest, PermissionPolicy, PermissionRule } from './types';
 
 const BEHAVIORS = ['deny', 'ask', 'allow'] as const;
 
@@ -31,7 +31,9 @@ function optionRules(options: JsonObject): PermissionRule[] {
   return [...rulesOf('deny', options.disallowedTools), ...rulesOf('allow', options.allowedTools)];
 }
 
-function wasTrustedBefore(files: ProjectFiles): boolean {
+/** The runtime remembers in ~/.claude.json which folders the user has trusted. */
+export function isTrusted({ trusted, files }: ConfigRequest): boolean {
+  if (trusted) return true;
   const state = readJson('~/.claude.json', files)?.value;
   const project = isObject(state) && isObject(state.projects) ? state.projects[files.project] : undefined;
   return isObject(project) && project.hasTrustDialogAccepted === true;
@@ -54,7 +56,7 @@ function distrust(layer: SettingsLayer, problems: ConfigProblem[]): SettingsLaye
   return { ...layer, settings: { ...layer.settings, permissions } };
 }
 
-function isMode(value: unknown): value is PermissionMode {
+export function isMode(value: unknown): value is PermissionMode {
   return PERMISSION_MODES.includes(value as PermissionMode);
 }
 
@@ -71,11 +73,10 @@ export function readPermissions(
   request: ConfigRequest,
   options: JsonObject,
   allLayers: SettingsLayer[],
-  skills: PrivilegedSkill[],
+  definitions: Pick<PermissionPolicy, 'skills' | 'agents'>,
 ): Permissions {
   const problems: ConfigProblem[] = [];
-  const trusted = request.trusted || wasTrustedBefore(request.files);
-  const layers = trusted ? allLayers : allLayers.map((layer) => distrust(layer, problems));
+  const layers = isTrusted(request) ? allLayers : allLayers.map((layer) => distrust(layer, problems));
   const sections = layers.map((layer) => layer.settings.permissions ?? {});
 
   const managed = layers.find((layer) => layer.source === 'managed');
@@ -100,7 +101,7 @@ export function readPermissions(
       classifiesInPlan: !layers.some((layer) => layer.settings.useAutoModeDuringPlan === false),
       blocksOutsideReads: sections.some((section) => section.blockReadsOutsideWorkingDirectories),
       blocksOutsideWrites: sections.some((section) => section.blockWritesOutsideWorkingDirectories),
-      skills: skills.map(({ name, rules }) => ({ name, rules })),
+      ...definitions,
     },
   };
 }

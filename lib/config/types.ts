@@ -94,6 +94,15 @@ export interface PrivilegedSkill {
   rules: PermissionRule[];
 }
 
+/** What a subagent's definition says about its tool calls. */
+export interface AgentPolicy {
+  name: string;
+  /** Default: every tool. */
+  tools?: string[];
+  disallowedTools?: string[];
+  permissionMode?: PermissionMode;
+}
+
 /** What settings say about permissions, beside rules, mode and folders. */
 export interface PermissionPolicy {
   /** Whether a hook may switch the session to `bypassPermissions`. */
@@ -103,6 +112,7 @@ export interface PermissionPolicy {
   blocksOutsideReads: boolean;
   blocksOutsideWrites: boolean;
   skills: PrivilegedSkill[];
+  agents: AgentPolicy[];
 }
 
 /** Everything that settings and SDK options say, as plain JSON. */

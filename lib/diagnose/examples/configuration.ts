@@ -29,6 +29,22 @@ const rules = (permissions: object) => ({ [SETTINGS]: json({ permissions }) });
 const audit = { type: 'command', command: 'cat >> /dev/null' };
 const plugin = { [SCRIPT]: GUARD, 'team/hooks/hooks.json': json({ hooks: table }) };
 
+const reviewer = {
+  [SCRIPT]: GUARD,
+  '.claude/agents/reviewer.md': `---
+name: reviewer
+description: Reviews code
+hooks:
+  PreToolUse:
+    - matcher: Bash
+      hooks:
+        - type: command
+          command: '${handler().command}'
+---
+Review the change.
+`,
+};
+
 const POLICY_URL = 'https://policy.example/check';
 const policy = { mocks: { http: [{ url: POLICY_URL, body: {} }] } };
 const http = (more: object, settings: object = {}) => ({
@@ -55,6 +71,10 @@ const dropped: Record<string, Example> = {
   'plugin-missing': {
     mistake: snapshot(plugin, FORCE_PUSH, { plugins: ['teams'] }),
     twin: snapshot(plugin, FORCE_PUSH, { plugins: ['team'] }),
+  },
+  'agent-hooks-dropped': {
+    mistake: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }, { trusted: false }),
+    twin: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }),
   },
   'ignored-key': pair(
     withSettings({ hooks: { PreToolUse: [{ matcher: 'Bash', if: 'Bash(git *)', hooks: [handler()] }] } }),

@@ -1,8 +1,13 @@
 import type { Step } from '../../engine/job';
 import type { JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
-import type { Setup } from '../../scenario/types';
-import type { Snapshot } from '../../share/types';
+import type { Scenario, Setup } from '../../scenario/types';
+
+/** As much of the playground's snapshot as an example needs. */
+interface Snapshot {
+  scenario: Scenario;
+  step: Step;
+}
 
 export type Files = Record<string, string>;
 

@@ -88,13 +88,17 @@ function misnamed({ group, source }: Site, files: ProjectFiles): Finding {
   };
 }
 
+function isNameAtTopLevel({ run }: Sighting): boolean {
+  return run.output !== undefined && run.output.hookSpecificOutput === undefined;
+}
+
 const wrongEventName: Rule = {
   id: 'wrong-event-name',
   severity: 'error',
   quirk: 'wrong-event-name',
   inRun: (sighting, { files }) =>
     sighting.effects.some(({ part }) => part === 'hookEventName') &&
-    /answered for/.test(sighting.run.failure?.message ?? '') &&
+    !isNameAtTopLevel(sighting) &&
     misnamed(sighting, files),
 };
 
@@ -135,7 +139,7 @@ const unknownField: Rule = {
     const own = fieldsOf(event);
     const ignored = ignoredFields(sighting);
     const [field] = ignored;
-    if (!field || ignored.some((name) => own.includes(name))) return undefined;
+    if (!field || ignored.some((name) => name === 'hookEventName' || own.includes(name))) return undefined;
     if (event === 'PermissionRequest' && field.startsWith('permissionDecision')) return undefined;
     const known = own.length > 0 ? `${event} takes ${own.map(code).join(', ')} inside \`hookSpecificOutput\`.` : '';
     return {

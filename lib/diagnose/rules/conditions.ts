@@ -25,7 +25,7 @@ const withoutTool: Rule = {
 /** Why no call can fit a condition, and the cure. */
 function flawOf(condition: string, group: HookGroup): [string, string] | undefined {
   const { tool, pattern } = parseRule(condition);
-  if (/\||\)\s*(&&|,)\s*\w+\(/.test(condition)) {
+  if (/\||\)\s*(&&|,)\s*\w+\(/.test(condition.replace(/"[^"]*"|'[^']*'/g, ''))) {
     return ['holds alternatives, but `if` takes a single rule', 'Write one handler for each.'];
   }
   const isMcp = /^mcp__[\w-]+__[\w-]+$/.test(tool);

@@ -36,6 +36,7 @@ const ERRORS = [
   'malformed-callbacks',
   'managed-hooks-dropped',
   'plugin-missing',
+  'agent-hooks-dropped',
 ];
 const WARNINGS = ['ignored-key', 'once-ignored', 'hooks-disabled', 'source-not-loaded', 'untrusted-allow'];
 

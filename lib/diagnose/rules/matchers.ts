@@ -8,8 +8,6 @@ import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import { replacement } from '../quick-fix';
 import type { Rule } from '../rule';
 
-const RULE_SHAPE = /^([A-Z]\w+)\((?!\?).*[ *:./].*\)$/;
-
 const matchesTools = (group: HookGroup) => EVENTS[group.event].matcher === 'tool_name';
 const readingOf = (group: HookGroup) => readMatcher(group.matcher, EVENTS[group.event]);
 
@@ -75,13 +73,20 @@ const bareServer: Rule = {
   },
 };
 
+/** The tool of a matcher that is written as `Tool(pattern)` and, as a regular expression, matches no tool. */
+function ruleTool(group: HookGroup): string | undefined {
+  const [, tool = ''] = /^(\w+)\(.+\)$/.exec(group.matcher ?? '') ?? [];
+  if (!matchesTools(group) || !TOOL_NAMES.includes(tool)) return undefined;
+  const matcher = readingOf(group);
+  return matcher.reading === 'regex' && TOOL_NAMES.some((name) => matcher.pattern.test(name)) ? undefined : tool;
+}
+
 const permissionRule: Rule = {
   id: 'matcher-permission-rule',
   severity: 'error',
   inGroup(group) {
-    const tool = matchesTools(group) && RULE_SHAPE.exec(group.matcher ?? '')?.[1];
-    const matcher = readingOf(group);
-    if (!tool || (matcher.reading === 'regex' && matcher.pattern.test(tool))) return undefined;
+    const tool = ruleTool(group);
+    if (!tool) return undefined;
     const isCallback = group.hooks.some((hook) => hook.handler.type === 'callback');
     const filter = isCallback
       ? 'test the input in the callback'
@@ -100,7 +105,7 @@ const invalidRegex: Rule = {
   inGroup: (group) =>
     EVENTS[group.event].matcher !== undefined &&
     readingOf(group).reading === 'invalid-regex' &&
-    !RULE_SHAPE.test(group.matcher ?? '') && {
+    !ruleTool(group) && {
       message: `${code(group.matcher ?? '')} is not a valid regular expression, so it never matches.`,
       cure: 'Write `.*` for any text, and escape brackets. To filter by file name, use `if` or test the input.',
     },

@@ -1,4 +1,5 @@
 import { shownPath } from '../../config/paths';
+import { stateForCaller } from './agents';
 import { type BashCall, judgeBash, readBashCall } from './bash';
 import { allowedBy, asks, byRule } from './decisions';
 import { allowingRule, type FileAccess, fileAccess, isInWorkspace, isProtected } from './paths';
@@ -91,9 +92,10 @@ function withoutQuestion(decision: PermissionDecision, call: ToolCall, state: Pe
 /** Rules and mode, given what the PreToolUse hooks decided. */
 export function decidePermission(
   call: ToolCall,
-  state: PermissionState,
+  session: PermissionState,
   hookDecision?: 'allow' | 'ask',
 ): PermissionDecision {
+  const state = stateForCaller(call, session);
   const bash = bashOf(call, state);
   const restricted = restriction(call, state, bash);
   if (restricted) {

@@ -1,9 +1,8 @@
 // A handler's `if`. It is written like a permission rule, but matched in a way of its own.
-import { pathWithin } from '../../config/paths';
 import type { Folders } from '../../protocol/placeholders';
 import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
-import { isNameOf, parseRule } from './rule';
+import { fitsWildcard, isNameOf, parseRule } from './rule';
 import { readShellLine } from './shell-line';
 import { startsCommand } from './shell-patterns';
 import type { ToolCall } from './types';
@@ -28,9 +27,8 @@ function matchCommand(condition: string, pattern: string, command: string, folde
 }
 
 function fitsFile(pattern: string, path: string, { project, home }: Folders): boolean {
-  // Unlike a permission rule, a pattern such as `*.txt` also reaches files outside the project.
-  const reachesOutside = pathWithin(project, path) === undefined && pattern.startsWith('*');
-  return fitsPath(pattern, path, { project: reachesOutside ? '/' : project, home });
+  // Unlike a permission rule, the pattern is also tried on the absolute path, with stars that cross folders.
+  return fitsPath(pattern, path, { project, home }) || fitsWildcard(pattern, path);
 }
 
 function missedTool(condition: string, name: string, tool: string): IfResult {

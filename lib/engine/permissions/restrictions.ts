@@ -1,5 +1,6 @@
 // Deny and ask rules. Neither a mode nor a hook's allow gets past them.
 import type { PermissionRule } from '../../config/types';
+import { agentLacksTool } from './agents';
 import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
 import { fileAccess, isInWorkspace, pathRule } from './paths';
@@ -26,12 +27,12 @@ function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | 
 
 /** The denials that come before PreToolUse, so that no hook sees the call. */
 export function denyBeforeHooks(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  const message = toolError(`Error: No such tool available: ${call.tool}`);
+  if (agentLacksTool(call, state)) {
+    return { behavior: 'deny', by: 'tool', reason: `the subagent \`${call.agent}\` has no ${call.tool} tool`, message };
+  }
   const rule = wholeToolRule(state, 'deny', call.tool);
-  if (!rule) return denyFile(call, state);
-  return byRule(rule, {
-    message: toolError(`Error: No such tool available: ${call.tool}`),
-    quirk: 'deny-before-hooks',
-  });
+  return rule ? byRule(rule, { message, quirk: 'deny-before-hooks' }) : denyFile(call, state);
 }
 
 function patternRule(call: ToolCall, state: PermissionState, behavior: 'deny' | 'ask', bash?: BashCall) {

@@ -35,14 +35,18 @@ export function isNameOf(name: string, tool: string): boolean {
   return name === tool || formerNames(tool).includes(name);
 }
 
+/** Whether a name stands for a tool: as its own, as that of its MCP server, or through a star. */
+export function namesTools(name: string, tool: string): boolean {
+  const isServer = name.startsWith('mcp__') && name.split('__').length === 2;
+  return isNameOf(name, tool) || fitsWildcard(isServer ? `${name}__*` : name, tool);
+}
+
 function coversTool(rule: PermissionRule, tool: string): boolean {
   const { tool: name, pattern } = parseRule(rule.text);
-  const isMcp = name.startsWith('mcp__');
-  if (pattern !== undefined || (isMcp && rule.text !== name)) return false;
-  if (isNameOf(name, tool)) return true;
-  if (isMcp && name.split('__').length === 2 && tool.startsWith(`${name}__`)) return true;
+  if (pattern !== undefined || (name.startsWith('mcp__') && rule.text !== name)) return false;
   // An allow rule may have a star only after the name of one MCP server.
-  return (rule.behavior !== 'allow' || /^mcp__[^*]+__/.test(name)) && fitsWildcard(name, tool);
+  if (rule.behavior === 'allow' && name.includes('*') && !/^mcp__[^*]+__/.test(name)) return false;
+  return namesTools(name, tool);
 }
 
 /** The first rule that names the tool as a whole. */

@@ -59,6 +59,9 @@ const NODE_CLARITY: Partial<Record<SyntaxNode['type'], Clarity>> = {
   Select: 'opaque',
 };
 
+/** In levels of the syntax tree. Deeper parts are not read, so that no command exhausts the stack. */
+const MAX_DEPTH = 100;
+
 class LineReader {
   readonly line: ShellLine = { commands: [], redirects: [], clarity: 'plain' };
   private readonly loopVariables = new Set<string>();
@@ -69,14 +72,18 @@ class LineReader {
     if (clarity && !isAtLeast(this.line, clarity)) this.line.clarity = clarity;
   }
 
-  visit(node: SyntaxNode): void {
+  visit(node: SyntaxNode, depth = 0): void {
+    if (depth > MAX_DEPTH) {
+      this.obscure('opaque');
+      return;
+    }
     this.obscure(NODE_CLARITY[node.type]);
     if (node.type === 'Command') this.readCommand(node);
     if (node.type === 'Redirect') this.readRedirect(node);
     if (node.type === 'For') this.loopVariables.add(node.name.value);
     if (node.type === 'Statement' && node.background) this.obscure('nested');
     if (node.type === 'HereDoc') this.obscure(node.delimiter?.quoted ? 'decorated' : 'opaque');
-    forEachChild(node, (child) => this.visit(child));
+    forEachChild(node, (child) => this.visit(child, depth + 1));
   }
 
   private readCommand({ name, args, prefix }: Command): void {

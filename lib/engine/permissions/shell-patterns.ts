@@ -26,6 +26,8 @@ const WRAPPERS = new Map<string, Wrapper>([
   ['setsid', {}],
 ]);
 
+const MAX_WRAPPERS = 10;
+
 const HARMLESS_VARIABLE =
   /^(NODE_ENV|CI|LANG|LANGUAGE|LC_\w+|TZ|TERM|NO_COLOR|FORCE_COLOR|RUST_(LOG|BACKTRACE)|GO(OS|ARCH))$/;
 
@@ -44,8 +46,13 @@ function wrapped([program, ...rest]: ShellWord[], onlyHarmless: boolean): ShellW
 
 /** A command as written, then with one wrapper after another taken off. */
 export function unwrappings(words: ShellWord[], onlyHarmless = false): ShellWord[][] {
-  const inner = wrapped(words, onlyHarmless);
-  return inner ? [words, ...unwrappings(inner, onlyHarmless)] : [words];
+  const forms = [words];
+  let inner = wrapped(words, onlyHarmless);
+  while (inner && forms.length <= MAX_WRAPPERS) {
+    forms.push(inner);
+    inner = wrapped(inner, onlyHarmless);
+  }
+  return forms;
 }
 
 export const valuesOf = (words: ShellWord[]) => words.map((word) => word.value);

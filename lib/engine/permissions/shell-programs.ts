@@ -68,16 +68,17 @@ export function onlyEdits({ assignments, words }: ShellCommand): boolean {
   return ['touch', 'mkdir', 'rm', 'rmdir'].includes(program);
 }
 
-/** The files that a command names, as written. The runtime counts every file of `cp` as both read and written. */
+/** The files that a command names, as written. The runtime counts every file of `cp` and `mv` as both read and written. */
 export function namedFiles({ words }: ShellCommand): { target: string; writes: boolean }[] {
   const [program = '', ...args] = valuesOf(unwrappings(words, true).at(-1) ?? words);
   const writes = FILE_WRITERS.has(program) || (program === 'sed' && editsInPlace(args));
   const named = (targets: string[]) => targets.map((target) => ({ target, writes }));
-  if (program === 'cp')
+  if (program === 'cp' || program === 'mv')
     return operandsOf(args).flatMap((target) => [
       { target, writes },
       { target, writes: false },
     ]);
+  if (program === 'git' && args[0] === 'diff') return named(operandsOf(args.slice(1)));
   if (program === 'find') return named(args.slice(0, args.some(isFlag) ? args.findIndex(isFlag) : undefined));
   if (SEARCHERS.has(program) || program === 'awk') return named(operandsOf(args).slice(1));
   return writes || FILE_READERS.has(program) ? named(operandsOf(args)) : [];

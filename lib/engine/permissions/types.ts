@@ -7,6 +7,8 @@ import type { QuirkId } from '../../protocol/quirks';
 export interface ToolCall {
   tool: string;
   input: JsonObject;
+  /** The type of the subagent that makes the call. */
+  agent?: string;
 }
 
 /** The permissions of a session. A PermissionRequest hook can change them between calls. */

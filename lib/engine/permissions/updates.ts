@@ -2,12 +2,13 @@
 import path from 'path-browserify';
 import * as v from 'valibot';
 import { absolutePath } from '../../config/paths';
-import type { Config, PermissionRule, ProjectFiles } from '../../config/types';
+import type { Config, PermissionRule, ProjectFiles, Source } from '../../config/types';
 import type { JsonObject } from '../../protocol/json';
 import { PERMISSION_MODES } from '../../protocol/names';
 import { readBashCall } from './bash';
 import { fileAccess, isInWorkspace } from './paths';
 import { restriction } from './restrictions';
+import type { ShellCommand } from './shell-line';
 import { onlyReads } from './shell-programs';
 import { hostOf, skillOf } from './subject';
 import type { PermissionState, ToolCall } from './types';
@@ -35,15 +36,15 @@ const updateSchema = v.variant('type', [
 ]);
 type Update = v.InferOutput<typeof updateSchema>;
 
-const SOURCES = new Map([
-  ['userSettings', 'user'],
-  ['projectSettings', 'project'],
-  ['localSettings', 'local'],
-] as const) as Map<string, PermissionRule['origin']['source']>;
+const SOURCES: Partial<Record<string, Source>> = {
+  userSettings: 'user',
+  projectSettings: 'project',
+  localSettings: 'local',
+};
 
 function updatedRules(rules: PermissionRule[], update: Extract<Update, { rules: unknown }>): PermissionRule[] {
   const { type, behavior } = update;
-  const source = SOURCES.get(update.destination) ?? 'sdk';
+  const source = SOURCES[update.destination] ?? 'sdk';
   const texts = update.rules.map(({ toolName, ruleContent }) =>
     ruleContent ? `${toolName}(${ruleContent})` : toolName,
   );
@@ -81,6 +82,12 @@ const allow = (rules: JsonObject[], destination = 'localSettings') => ({
   destination,
 });
 
+/** A second word that looks like a subcommand gives a prefix rule, as in `git init *`. */
+function suggestedPattern({ words }: ShellCommand): string {
+  const texts = words.map((word) => word.text);
+  return /^[a-z][a-z\d-]*$/.test(texts[1] ?? '') ? `${texts[0]} ${texts[1]} *` : texts.join(' ');
+}
+
 /** The "always allow" choices that PermissionRequest hooks are offered. A question from an ask rule has none. */
 export function permissionSuggestions(call: ToolCall, state: PermissionState): JsonObject[] | undefined {
   const bash = call.tool === 'Bash' ? readBashCall(call.input.command, state) : undefined;
@@ -89,7 +96,7 @@ export function permissionSuggestions(call: ToolCall, state: PermissionState): J
 
   if (bash) {
     const commands = bash.commands.filter((command) => !onlyReads(command));
-    const texts = commands.map(({ words }) => words.map((word) => word.text).join(' '));
+    const texts = commands.map(suggestedPattern);
     const rule = allow(
       (texts.length > 0 ? texts : [bash.source]).map((ruleContent) => ({ toolName: 'Bash', ruleContent })),
     );

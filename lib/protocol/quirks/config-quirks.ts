@@ -56,4 +56,12 @@ export const CONFIG_QUIRKS = {
       'Until a folder is trusted, the allow rules of its `.claude/settings.json` do not apply. Its hooks and its ask and deny rules do.',
     recording: { file: 'permissions-rules.hooks.yaml', name: 'project allow rules in a folder that is not trusted' },
   },
+  'agent-hooks-dropped': {
+    summary:
+      "The frontmatter hooks of a plugin's subagent never run, nor do those of a project's subagent in an untrusted folder.",
+    recording: {
+      file: 'probes/subagents.hooks.yaml',
+      name: "a project agent's frontmatter guard in an untrusted folder",
+    },
+  },
 } satisfies Record<string, Quirk>;
