@@ -46,6 +46,20 @@ describe('modules', () => {
     expect(logsOf(await runOnDisk({ 'hooks.js': source }, 'hooks.js')())).toEqual(['function']);
   });
 
+  test('`import()` and `require()` of an ES module in CommonJS are intercepted too', async () => {
+    const run = runOnDisk(
+      {
+        'main.cjs': `const { next } = require('./count.mjs');
+          import('./agent.mjs').then(({ start }) => start(() => (console.log(next(), 'import(x)'), {})));`,
+        'count.mjs': 'let n = 0; export const next = () => ++n;',
+        'agent.mjs': `import { query } from '@anthropic-ai/claude-agent-sdk';
+          export const start = (hook) => query({ options: { hooks: { PreToolUse: [{ hooks: [hook] }] } } });`,
+      },
+      'main.cjs',
+    );
+    expect([logsOf(await run()), logsOf(await run())]).toEqual([['1 import(x)'], ['1 import(x)']]);
+  });
+
   test('sees the project, the home and the environment of its case, and nothing else', async () => {
     const top = `import fs from 'node:fs'; import os from 'os';`;
     const body = `console.log(process.cwd(), os.homedir(), import.meta.url, __dirname, require('path').sep);
@@ -124,6 +138,7 @@ describe('time', () => {
     ['await new Promise((resolve) => setTimeout(resolve, 4000));', 4000],
     ['await (await import("node:timers/promises")).setTimeout(3000);', 3000],
     ['await new Promise((resolve) => (AbortSignal.timeout(2000).onabort = resolve));', 2000],
+    ['await (await import("node:util")).promisify(setTimeout)(1000);', 1000],
     ['await new Promise(() => {});', 5000],
   ])('is virtual: %s', async (body, endMs) => {
     expect(firstRun(await runHook(body)).endMs).toBe(endMs);
@@ -191,11 +206,18 @@ describe('a hook that misbehaves ends its own case only', () => {
   });
 });
 
+test('a worker serves one case after another', async () => {
+  const pidOfCase = async () => logsOf(await runHook('process.on("SIGINT", () => {}); console.log(process.pid);'))[0];
+  const pids = [await pidOfCase(), await pidOfCase(), await pidOfCase()];
+  // One that has grown may be replaced once.
+  expect(new Set(pids).size).toBeLessThan(3);
+});
+
 test('among many quick cases, each gets its own result, whatever its neighbours do', async () => {
   const source = hookSource(`const name = input.tool_input.pattern;
     if (name === '40') process.exit(1);
     if (name === '70') process.kill(process.pid, 'SIGKILL');
-    if (name === '90') process.on('exit', () => {});
+    if (name === '90') Object.defineProperty(globalThis, 'stuck', { value: 1 });
     console.log(name);`);
   const names = Array.from({ length: 120 }, (_, index) => String(index));
   const run = (pattern) => runner.run(moduleJob(source, {}, { steps: [{ tool: 'mcp__a__b', input: { pattern } }] }));

@@ -145,6 +145,11 @@ describe('stubs', () => {
     });
   });
 
+  test('come before a PATH from the settings', async () => {
+    const files = { '.claude/settings.local.json': '{ "env": { "PATH": "/usr/bin:/bin" } }' };
+    expect((await replyTo({ command: 'git branch' }, files, { mocks: { programs } })).stdout).toBe('main');
+  });
+
   test('can be slow', async () => {
     const run = firstRun(await runner.run(commandJob({ command: 'npx x', timeout: 0.5 }, {}, { mocks: { programs } })));
     expect([run.reply.kind, callsOf(run)]).toEqual(['timed-out', [['x']]]);

@@ -1,4 +1,4 @@
-import { delimiter, isAbsolute } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CallbackModule, ProjectFiles } from '../../../config/types';
 import type { CommandRequest, CommandResult, Host, Probe } from '../../../engine/host';
@@ -43,6 +43,7 @@ export class CaseHost implements Host {
   /** Connections that Node keeps open would outlive the case. */
   usedNetwork = false;
   private commandsRunning = 0;
+  private readonly stubs?: ProgramStubs;
 
   /** Throws `LayoutError`. */
   constructor(
@@ -65,9 +66,9 @@ export class CaseHost implements Host {
     };
 
     if (programs.length > 0) workspace.expose();
-    const stubs = programs.length > 0 ? new ProgramStubs(programs, this.scratch) : undefined;
-    if (stubs) this.env.PATH = stubs.bin + delimiter + this.env.PATH;
-    this.processes = new Processes(attribution, pacer, stubs);
+    this.stubs = programs.length > 0 ? new ProgramStubs(programs, this.scratch) : undefined;
+    if (this.stubs) this.env.PATH = this.stubs.inFrontOf(this.env.PATH);
+    this.processes = new Processes(attribution, pacer, this.stubs);
     const network = settings.allowNetwork ? (request: Request) => this.sendForReal(request) : undefined;
     this.fetch = createMockFetch({ mocks: http, clock, attribution, network });
   }
@@ -107,6 +108,8 @@ export class CaseHost implements Host {
   async runCommand(request: CommandRequest, probe: Probe): Promise<CommandResult> {
     this.workspace.expose();
     const env = { ...this.env, ...request.env };
+    // Settings may have a PATH of their own.
+    if (this.stubs) env.PATH = this.stubs.inFrontOf(env.PATH);
     this.commandsRunning += 1;
     const result = await this.parts.attribution.run(probe, () => runProcess({ ...request, env }, this.clock));
     this.processes.forgetExited();

@@ -34,7 +34,7 @@ function runSucrase({ file, text }: Source, transforms: Transform[]): string {
 /** Removes types, with the imports that only they use. Every line stays where it was. */
 export function compile(source: Source, format: 'module' | 'commonjs'): string {
   const syntax = syntaxOf(source.path);
-  if (syntax.length === 0) return source.text;
+  if (syntax.length === 0 && format === 'module') return source.text;
   const key = `${format} ${syntax} ${source.text}`;
   let code = cache.get(key);
   if (code === undefined) {

@@ -3,7 +3,6 @@ import { Server } from 'node:net';
 import type { EventEmitter } from 'node:stream';
 
 const emitter: EventEmitter = process;
-const WATCHED_EVENTS = ['exit', 'beforeExit', 'uncaughtException', 'unhandledRejection', 'message'];
 
 let serversStarted = 0;
 
@@ -27,15 +26,22 @@ function plainGlobals(): [PropertyKey, unknown][] {
   });
 }
 
-function listenerCounts(): string {
-  return [emitter.eventNames().length, ...WATCHED_EVENTS.map((event) => emitter.listenerCount(event))].join();
+/** The function returned removes the listeners that have been added to `process` since. */
+function rememberListeners(): () => void {
+  const own = new Set(emitter.eventNames().flatMap((event) => emitter.rawListeners(event)));
+  return () => {
+    for (const event of emitter.eventNames()) {
+      const added = emitter.rawListeners(event).filter((listener) => !own.has(listener));
+      for (const listener of added) emitter.removeListener(event, listener as () => void);
+    }
+  };
 }
 
 /** Notes the state of the process. The function returned puts it back, and tells whether that was possible. */
 export function rememberGlobals(): () => boolean {
   const keys = new Set<PropertyKey>(Reflect.ownKeys(globalThis));
   const values = plainGlobals();
-  const listeners = listenerCounts();
+  const restoreListeners = rememberListeners();
   const { env } = process;
 
   return () => {
@@ -43,8 +49,9 @@ export function rememberGlobals(): () => boolean {
     // Node's own `fetch` keeps its state under symbols, which cannot be deleted.
     const stuck = added.filter((key) => !Reflect.deleteProperty(globalThis, key) && typeof key === 'string');
     for (const [key, value] of values) if (Reflect.get(globalThis, key) !== value) Reflect.set(globalThis, key, value);
+    restoreListeners();
     process.env = env;
     process.exitCode = undefined;
-    return stuck.length === 0 && serversStarted === 0 && listenerCounts() === listeners;
+    return stuck.length === 0 && serversStarted === 0;
   };
 }

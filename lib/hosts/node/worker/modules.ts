@@ -8,7 +8,7 @@ import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module'
 import { absolutePath, displayPath } from '../../shared/project-layout';
 import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
 import { SourceError } from '../../shared/stack';
-import { isCommonJs, resetCommonJs } from './commonjs';
+import { inPackage, isCommonJs, resetCommonJs } from './commonjs';
 import { compile, locateSyntaxError, type Source } from './compile';
 import { findModuleFile, isPath, resolveImport } from './resolve';
 import type { Workspace } from './workspace';
@@ -18,7 +18,6 @@ const DISKLESS = /^(node:)?(assert|async_hooks|buffer|console|crypto|events|os|p
 const COMMONJS_NAMES: Record<string, string> = { require: 'require', __dirname: 'dirname', __filename: 'filename' };
 
 const requireBuiltin = createRequire(import.meta.url);
-const inPackage = (path: string) => path.includes('/node_modules/');
 
 /** An ES module that shows `value`'s keys as its exports. */
 function wrap(identifier: string, value: unknown, defaultExport = value): Module {
@@ -59,7 +58,10 @@ class ModuleGraph {
   private linking: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly workspace: Workspace) {
-    resetCommonJs(this.sdk.exports);
+    resetCommonJs({
+      sdk: this.sdk.exports,
+      import: async (specifier, parent) => (await this.run(await this.fromImport(specifier, parent))).namespace,
+    });
   }
 
   async run(module: Module): Promise<Module> {
@@ -78,7 +80,7 @@ class ModuleGraph {
       const source = { path, file: displayPath(path, this.workspace.folders), text };
       if (path.endsWith('.json')) return wrap(path, this.parseJson(source));
       if (!inPackage(path)) this.sources.set(path, source);
-      return isCommonJs(path, text, inPackage(path)) ? this.fromCommonJs(path) : this.fromText(source, suffix);
+      return isCommonJs(path, text) ? this.fromCommonJs(path) : this.fromText(source, suffix);
     });
   }
 
@@ -165,6 +167,7 @@ export function loadModule(
   const path = findModuleFile(absolutePath(name, workspace.folders), workspace);
   if (!path) return Promise.reject(new Error(`The \`callbacks\` module \`${name}\` does not exist in the project.`));
   process.argv = [process.execPath, path];
+  process.execArgv = [];
   const graph = new ModuleGraph(workspace);
   return loadCallbackModule({
     evaluate: async () => (await graph.run(graph.fromFile(path, REVEAL_LOCALS))).namespace,

@@ -1,6 +1,6 @@
 // Stubs are shell scripts at the front of PATH. They answer by themselves, since `execSync` leaves nobody to ask.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { accessSync, constants, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import type { Probe } from '../../../engine/host';
 import type { ProgramStub } from '../../../engine/job';
 import { LayoutError } from '../../shared/project-layout';
@@ -30,9 +30,17 @@ function script(program: string, stubs: ProgramStub[], journal: string): string 
   ].join('\n');
 }
 
+/** A shell would pass over the stub without a word, and start the real program. */
+function assertRunnable(path: string): void {
+  try {
+    accessSync(path, constants.X_OK);
+  } catch {
+    throw new LayoutError('Stubs cannot run in the temporary folder. Set `TMPDIR` to one that allows programs.');
+  }
+}
+
 export class ProgramStubs {
-  /** Goes to the front of `PATH`. */
-  readonly bin: string;
+  private readonly bin: string;
   private readonly journal: string;
   private readonly callers: (Probe | undefined)[] = [];
   private fieldsRead = 0;
@@ -51,7 +59,13 @@ export class ProgramStubs {
         throw new LayoutError(`\`${program}\` cannot be stubbed. Give a program's bare name, such as \`git\`.`);
       }
       writeFileSync(join(this.bin, program), script(program, stubs, this.journal), { mode: 0o755 });
+      assertRunnable(join(this.bin, program));
     }
+  }
+
+  /** A search path on which the stubs come first. */
+  inFrontOf(path = ''): string {
+    return path.startsWith(this.bin + delimiter) ? path : this.bin + delimiter + path;
   }
 
   /** The value of `CALLER_VARIABLE` for a process that `probe`'s hook starts. */

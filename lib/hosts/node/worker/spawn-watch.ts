@@ -1,7 +1,9 @@
 // Every way of starting a process in Node passes through one of the four functions that are wrapped here.
 import childProcess, { ChildProcess } from 'node:child_process';
+import { SDK_PACKAGE } from '../../shared/sdk-stub';
 
 export interface SpawnDetails {
+  file: string;
   envPairs: string[];
   detached?: boolean;
 }
@@ -20,6 +22,10 @@ export function watchSpawns(next: SpawnWatcher): void {
 const prototype = ChildProcess.prototype as ChildProcess & { spawn(details: SpawnDetails): unknown };
 const realSpawn = prototype.spawn;
 prototype.spawn = function (details) {
+  // A package that loads the SDK behind the interception's back must still not start an agent.
+  if (details.file.includes(`/node_modules/${SDK_PACKAGE}`)) {
+    throw new Error('A package tried to start a real agent. Export `hooks` from a module that does not load it.');
+  }
   const spawn = () => realSpawn.call(this, details);
   return watcher ? watcher.aroundSpawn(this, details, spawn) : spawn();
 };
