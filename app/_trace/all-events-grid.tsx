@@ -1,6 +1,6 @@
 'use client';
 
-import { type CaseTrace, startedRuns, type Tone } from '@/lib/engine/trace';
+import { type CaseTrace, hookPhases, startedRuns, type Tone } from '@/lib/engine/trace';
 import styles from './all-events-grid.module.css';
 import { Banner, Card, Note, Stack } from './parts';
 import { plural } from './plural';
@@ -29,7 +29,10 @@ function resultOf(trace: CaseTrace | undefined): Result {
   if (!step) return { tone: 'skipped', word: 'Running…', cause: '', hooks: 0, idle: true };
   const hooks = startedRuns(step).length;
   const idle = hooks === 0 && step.outcome === 'proceeded';
-  return { ...step.verdict, tone: idle ? 'skipped' : step.verdict.tone, hooks, idle };
+  const { tone, word, cause } = step.verdict;
+  const unhooked = idle && hookPhases(step).every(({ matches }) => matches.length === 0);
+  if (unhooked) return { tone: 'skipped', word: 'No hooks', cause: '', hooks, idle };
+  return { tone: idle ? 'skipped' : tone, word, cause, hooks, idle };
 }
 
 function tally(results: Result[]): string {

@@ -5,7 +5,7 @@ import type { TraceActions } from './actions';
 import { DiagnosisNotes } from './diagnosis-note';
 import { useFold } from './fold';
 import { HookName, type Selection } from './hook-name';
-import { Card, Row, Rows } from './parts';
+import { Card, Line, Row, Rows } from './parts';
 import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
 import { ToneIcon } from './tone';
@@ -19,13 +19,15 @@ const FATE_TONES: Record<Exclude<Effect['fate'], 'decides'>, Tone> = {
   none: 'skipped',
 };
 
-function Fate({ effect: { fate, part } }: { effect: Effect }) {
-  if (fate === 'decides') return <strong>Decides.</strong>;
-  if (fate === 'none' || !part) return null;
-  const name = <Prose text={`\`${part}\``} />;
+/** The reason for a failure names what was lost, so only an answer's parts are named here. */
+function Fate({ effect: { fate, part }, failed }: { effect: Effect; failed: boolean }) {
+  const name = part && !failed && <code>{part}</code>;
+  if (fate === 'decides') return <strong>{name ? <>Decides: {name}.</> : 'Decides.'}</strong>;
+  if (fate === 'none' || !name) return null;
+  if (fate === 'applied') return <>{name} counts.</>;
   return (
     <>
-      {fate === 'applied' ? name : <s>{name}</s>} {fate}.
+      <s>{name}</s> {fate}.
     </>
   );
 }
@@ -57,9 +59,9 @@ export function EffectsCard({ phase, diagnoses, actions, ...selection }: Effects
               name={run && <HookName run={run} {...selection} />}
               faint={fate === 'none' || fate === 'overruled'}
             >
-              <p>
-                <Fate effect={effect} /> <Prose text={reason} /> <QuirkLink quirk={quirk} />
-              </p>
+              <Line aside={<QuirkLink brief quirk={quirk} />}>
+                <Fate effect={effect} failed={run?.failure !== undefined} /> <Prose text={reason} />
+              </Line>
               <DiagnosisNotes diagnoses={about(effect)} actions={actions} />
             </Row>
           );

@@ -56,7 +56,7 @@ function FaultRow({ result, onReplay }: { result: FaultResult; onReplay(injectio
         <Prose text={verdict} />
         {fails === 'open' && (
           <Note>
-            <Prose text={remedy ? `To close it: ${remedy}` : 'No setting was found that closes it.'} />
+            <Prose text={remedy ?? 'No setting was found that closes it.'} />
           </Note>
         )}
       </div>

@@ -7,6 +7,7 @@ import { LocationLink, type Reveal } from './location-link';
 import { JsonBlock, LongText } from './long-text';
 import { OriginLabel } from './origin';
 import { Callout, Columns, Note, TextButton } from './parts';
+import { plural } from './plural';
 import { Prose } from './prose';
 import { RunErrorDetail } from './run-error';
 import { formatTime } from './timeline/format-time';
@@ -17,6 +18,23 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
       <h4>{title}</h4>
       {children}
     </div>
+  );
+}
+
+/** The event's own fields follow its name. Those before it are the same in every event, and would bury them. */
+function HookInput({ input }: { input: HookPhase['input'] }) {
+  const fields = Object.entries(input);
+  const own = Math.max(0, Object.keys(input).indexOf('hook_event_name'));
+  return (
+    <Part title="Input">
+      <JsonBlock value={Object.fromEntries(fields.slice(own))} />
+      {own > 0 && (
+        <details>
+          <summary>{plural(own, 'more field')} about the session</summary>
+          <JsonBlock value={Object.fromEntries(fields.slice(0, own))} />
+        </details>
+      )}
+    </Part>
   );
 }
 
@@ -112,9 +130,9 @@ function Activities({ activities, startMs }: { activities: Activity[]; startMs: 
   );
 }
 
-function timing({ startMs, endMs, deadlineMs, timeoutSource }: HookRun): string {
+function timing({ startMs, endMs, deadlineMs, timeoutSource, reply }: HookRun): string {
   const limit = `${formatTime(deadlineMs - startMs)}${timeoutSource === 'default' ? ' (the default)' : ''}`;
-  return `Took ${formatTime(endMs - startMs)} of ${limit}.`;
+  return reply.kind === 'timed-out' ? `Cut off at ${limit}.` : `Took ${formatTime(endMs - startMs)} of ${limit}.`;
 }
 
 interface HookDetailsProps {
@@ -157,7 +175,7 @@ export function HookDetails({ run, phase, onReveal, onClose }: HookDetailsProps)
         <TextButton onClick={close}>Close</TextButton>
       </div>
       {hook.signature !== hook.name && <LongText code text={hook.signature} />}
-      {failure && reply.kind !== 'threw' && (
+      {failure && (failure.kind === 'exit-code' || failure.kind === 'invalid-output') && (
         <Callout tone="warn">
           <p>
             <Prose text={failure.message} />
@@ -166,9 +184,7 @@ export function HookDetails({ run, phase, onReveal, onClose }: HookDetailsProps)
       )}
       {run.mutatedInput && <Callout tone="warn">It changed its input object, which Claude Code never sees.</Callout>}
       <Columns>
-        <Part title="Input">
-          <JsonBlock value={phase.input} />
-        </Part>
+        <HookInput input={phase.input} />
         <div className={styles.outputs}>
           <Part title={reply.kind === 'threw' ? 'Error' : 'Output'}>
             <ReplyView reply={reply} onReveal={onReveal} />

@@ -6,7 +6,7 @@ import type { TraceActions } from './actions';
 import { DiagnosisNotes } from './diagnosis-note';
 import { useFold } from './fold';
 import { OriginLabel } from './origin';
-import { Callout, Card, Note, Row, Rows } from './parts';
+import { Callout, Card, Line, Note, Row, Rows } from './parts';
 import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
 import { ToneIcon } from './tone';
@@ -23,15 +23,21 @@ function MatchRow({ match, diagnoses, actions }: { match: GroupMatch; diagnoses:
   const [shownSkips, toggle] = useFold(skipped, 'skipped hooks');
   return (
     <Row icon={<MatchIcon match={match} />} name={group.matcher || '(no matcher)'} faint={!matched && !group.dropped}>
-      <p>
+      <Line
+        aside={
+          <>
+            <QuirkLink brief quirk={quirk} /> <OriginLabel origin={group.origin} onReveal={actions.onReveal} />
+          </>
+        }
+      >
         {group.dropped && <Badge tone="block">Never registered</Badge>} <Prose text={reason} />{' '}
-        <QuirkLink quirk={quirk} /> <OriginLabel origin={group.origin} onReveal={actions.onReveal} />
-      </p>
+        {group.hooks.length === 0 && !group.dropped && <Badge tone="warn">Has no hooks</Badge>}
+      </Line>
       {shownSkips.map((skip) => (
-        <p key={skip.hookId}>
-          <Badge tone="warn">Skipped</Badge> <Prose text={`\`${nameOf(skip.hookId)}\`: ${skip.reason}`} />{' '}
-          <QuirkLink quirk={skip.quirk} />
-        </p>
+        <Line key={skip.hookId} aside={<QuirkLink brief quirk={skip.quirk} />}>
+          <Badge tone={skip.cause === 'if' ? 'neutral' : 'warn'}>Skipped</Badge>{' '}
+          <Prose text={`\`${nameOf(skip.hookId)}\` — ${skip.reason}`} />
+        </Line>
       ))}
       {toggle}
       <DiagnosisNotes diagnoses={diagnoses} actions={actions} />

@@ -1,10 +1,12 @@
 import { Button } from '@/app/_ui/button';
 import type { ConfigProblem } from '@/lib/config/types';
+import type { Diagnosis } from '@/lib/diagnose/types';
 import { type CaseTrace, type StepTrace, startedRuns } from '@/lib/engine/trace';
 import type { TraceActions } from './actions';
+import { FixButton } from './diagnosis-note';
 import { useFold } from './fold';
 import { describeInjection } from './injections';
-import { LocationLink, type Reveal } from './location-link';
+import { LocationLink } from './location-link';
 import { Callout, TextButton } from './parts';
 import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
@@ -19,7 +21,18 @@ const LOSSES: Record<ConfigProblem['loses'], string> = {
 
 const losesMuch = ({ loses }: ConfigProblem) => loses === 'file' || loses === 'callbacks';
 
-export function ConfigProblems({ problems, onReveal }: { problems: ConfigProblem[]; onReveal?: Reveal }) {
+interface ConfigProblemsProps {
+  problems: ConfigProblem[];
+  diagnoses: Diagnosis[];
+  actions: TraceActions;
+}
+
+export function ConfigProblems({ problems, diagnoses, actions: { onReveal, onQuickFix } }: ConfigProblemsProps) {
+  const fixFor = (problem: ConfigProblem) =>
+    diagnoses.find(
+      ({ rule, location }) =>
+        rule === problem.code && location?.file === problem.location?.file && location?.line === problem.location?.line,
+    )?.quickFix;
   const [shown, toggle] = useFold(problems, 'problems', losesMuch);
   return (
     <>
@@ -29,7 +42,8 @@ export function ConfigProblems({ problems, onReveal }: { problems: ConfigProblem
             <strong>{LOSSES[problem.loses]}</strong> <LocationLink location={problem.location} onReveal={onReveal} />
           </p>
           <p>
-            <Prose text={`${problem.message} ${problem.fix}`} /> <QuirkLink quirk={problem.quirk} />
+            <Prose text={`${problem.message} ${problem.fix}`} /> <QuirkLink quirk={problem.quirk} />{' '}
+            <FixButton fix={fixFor(problem)} onQuickFix={onQuickFix} />
           </p>
         </Callout>
       ))}

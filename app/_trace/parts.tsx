@@ -21,7 +21,7 @@ export function Card({ title, number, note, action, children }: CardProps) {
     <section className={styles.card} aria-label={title}>
       <div className={styles.cardHead}>
         <h3>{number ? `${number} · ${title}` : title}</h3>
-        {note && <span className={styles.muted}>{note}</span>}
+        {note && <span className={styles.cardNote}>{note}</span>}
         {action && <span className={styles.cardAction}>{action}</span>}
       </div>
       {children}
@@ -90,6 +90,16 @@ export function Row({ icon, name, faint, children }: RowProps) {
       <span className={styles.rowName}>{name}</span>
       <div className={styles.rowBody}>{children}</div>
     </li>
+  );
+}
+
+/** A sentence with an aside at the far end of its line. */
+export function Line({ aside, children }: { aside: ReactNode; children: ReactNode }) {
+  return (
+    <p className={styles.line}>
+      <span>{children}</span>
+      <span>{aside}</span>
+    </p>
   );
 }
 

@@ -23,6 +23,7 @@ export function PhaseChain({ phases, open, onOpen }: PhaseChainProps) {
           >
             {tone !== 'neutral' && tone !== 'skipped' && <ToneIcon tone={tone} />}
             {label}
+            {kind === 'unreached' && <span className="visually-hidden">, not reached</span>}
           </button>
         </li>
       ))}

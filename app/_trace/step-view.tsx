@@ -63,7 +63,7 @@ export function StepView({ trace, stepIndex, diagnoses = [], ...actions }: StepV
         {step && step.phases.length > 1 && <PhaseChain phases={step.phases} open={phaseIndex} onOpen={openPhase} />}
         {step && <InjectionNotice step={step} onInject={onInject} />}
       </Banner>
-      <ConfigProblems problems={trace.config?.problems ?? []} onReveal={onReveal} />
+      <ConfigProblems problems={trace.config?.problems ?? []} diagnoses={diagnoses} actions={actions} />
       <LoneCallbacks callbacks={trace.loneCallbacks} actions={actions} />
       {step && phase?.kind === 'hooks' && (
         <HookPhaseView

@@ -48,7 +48,10 @@ export function Lane({ run, originMs, scale, onDuration, ...selection }: LanePro
   const kind = kindOf(run);
   const label = run.summary + remarkOn(run, times.overrun !== undefined);
   const timedOut = run.reply.kind === 'timed-out';
-  const inside = end > LABEL_INSIDE_FROM;
+  // The label keeps clear of the handle, which is right of the bar where a hook was cut off.
+  const handle = placeOf(scale, held ?? times.duration);
+  const crowded = handle > LABEL_INSIDE_FROM;
+  const inside = crowded && end > handle / 2;
 
   return (
     <li className={toned(run.tone, styles.lane)} onBlur={() => setHeld(undefined)}>
@@ -74,7 +77,7 @@ export function Lane({ run, originMs, scale, onDuration, ...selection }: LanePro
           title={`Deadline: ${formatTime(times.deadline)}`}
         />
         {!inside && (
-          <span className={styles.label} style={{ left: percent(end) }}>
+          <span className={styles.label} style={{ left: percent(crowded ? end : handle) }}>
             {label}
           </span>
         )}

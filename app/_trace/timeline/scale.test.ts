@@ -42,7 +42,7 @@ test('hooks that take no time are drawn against a short deadline', () => {
 
 test('times beyond the axis land on its ends', () => {
   const scale = makeScale([100], [200]);
-  expect([placeOf(scale, -5), placeOf(scale, 1e9), timeAt(scale, -1), timeAt(scale, 2)]).toEqual([0, 1, 0, 300]);
+  expect([placeOf(scale, -5), placeOf(scale, 1e9), timeAt(scale, -1), timeAt(scale, 2)]).toEqual([0, 1, 0, 250]);
 });
 
 test('later is always further right', () => {

@@ -20,14 +20,15 @@ const WIDEST_LINEAR_RANGE = 200;
 const NEAR_DEADLINE = 4;
 /** Leaves room right of the last mark, to drag a hook past it. */
 const HEADROOM = 1.25;
+const MOST_INTERVALS = 5;
 const IDLE_SPAN_MS = 500;
 const SHORT_DEADLINE_MS = 10_000;
 const BREAK_AT = 0.76;
 const FAR_DEADLINE_AT = 0.93;
 
 function evenTimes(span: number): number[] {
-  const magnitude = 10 ** Math.floor(Math.log10(span / 4));
-  const factor = [1, 2, 5].find((candidate) => candidate * magnitude * 4 >= span) ?? 10;
+  const magnitude = 10 ** Math.floor(Math.log10(span / MOST_INTERVALS));
+  const factor = [1, 2, 5].find((candidate) => candidate * magnitude * MOST_INTERVALS >= span) ?? 10;
   const step = Math.max(1, factor * magnitude);
   return Array.from({ length: Math.ceil(span / step) + 1 }, (_, index) => index * step);
 }

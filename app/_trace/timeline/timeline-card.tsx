@@ -28,7 +28,10 @@ function Axis({ scale }: { scale: Scale }) {
 }
 
 function describeSpan({ startMs, endMs }: HookPhase, scale: Scale): string {
-  const waited = endMs > startMs ? `Claude Code waits ${formatTime(endMs - startMs)} of simulated time` : 'no waiting';
+  const waited =
+    endMs > startMs
+      ? `Claude Code waits ${formatTime(endMs - startMs)} of simulated time`
+      : 'Claude Code goes on at once';
   return scale.kind === 'logarithmic' ? `${waited} · logarithmic axis` : waited;
 }
 
@@ -89,10 +92,10 @@ export function TimelineCard({ phase, injections, onInject, children, ...selecti
         {replaying && <Playhead scale={scale} until={placeOf(scale, lastMs)} onEnd={() => setReplaying(false)} />}
       </div>
       <p className={styles.legend}>
+        <span className={styles.deadlineKey}>Deadline</span>
         <span>
           Select a name for its input and output.{onInject && ' Drag the end of a bar to make a hook slower.'}
         </span>
-        <span className={styles.deadlineKey}>deadline</span>
       </p>
       {toggle}
       {onInject && (

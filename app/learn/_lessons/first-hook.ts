@@ -27,7 +27,7 @@ export const firstHook: Lesson = {
   summary: 'Stop Claude from writing to `.env`.',
   body: [
     'A hook is your own code, which Claude Code calls at a fixed moment. `PreToolUse` is the moment just before a tool runs: the hook is told what Claude wants to do, and it can say no.',
-    'In the playground, Claude is about to write to `.env`. The function `protectEnv` would refuse, but nothing calls it yet, so the verdict says that the write ran. Everything here is simulated, and runs again as you type.',
+    'In the playground, Claude is about to write to `.env`. The function `protectEnv` would refuse, but nothing calls it yet, so the verdict says that the write runs. Everything here is simulated, and runs again as you type.',
   ],
   task: 'Register `protectEnv`, so that the write is blocked.',
   hint: 'At the end of `hooks.ts`, the list `hooks: []` is empty. Put the function’s name in it, without calling it.',

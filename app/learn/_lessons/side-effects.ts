@@ -6,6 +6,7 @@ const audit: HookCallback = async (input) => {
   await fetch("https://audit.example/log", {
     method: "POST",
     body: JSON.stringify(input),
+    signal: AbortSignal.timeout(10_000),
   });
   return {};
 };

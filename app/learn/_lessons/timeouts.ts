@@ -47,7 +47,7 @@ export const timeouts: Lesson = {
   summary: 'Timeouts and crashes: which fail open, and which closed.',
   body: [
     'A guard fails closed if its failure blocks the call, and open if the call goes ahead. On `PreToolUse`, a callback that outlasts its `timeout` (in seconds) fails closed, but one that throws fails open. A command or HTTP hook from a settings file fails open both ways.',
-    'Two guards here ask a policy service: an HTTP hook for Bash, and a callback for Write. The service takes 8 s and they wait 5 s. Time is simulated, so you need not wait with them. The setting `onFailure` with the value `"block"` closes both gaps.',
+    'Two guards here ask a policy service: an HTTP hook for Bash, and a callback for Write. The service takes eight seconds and they wait five. Time is simulated, so you need not wait with them. The setting `onFailure` with the value `"block"` closes both gaps.',
   ],
   task: 'Block both tools whenever the service is slow or down.',
   hint: 'In `settings.json`, add `"onFailure": "block"` beside `"timeout"`. In `hooks.ts`, add `onFailure: "block"` beside the matcher.',
