@@ -1,8 +1,10 @@
 // Writes public/generated/: everything that the page fetches beside its own scripts.
 import { buildDiagnosisExamples } from './diagnosis-examples';
+import { buildExampleAssets } from './example-assets';
 import { buildQuirkRecordings } from './quirk-recordings';
 import { buildSandbox } from './sandbox';
 
 await buildSandbox('public/generated/sandbox');
 buildQuirkRecordings('public/generated/recordings');
 await buildDiagnosisExamples('public/generated/diagnoses');
+buildExampleAssets('public/generated/examples');

@@ -1,0 +1,16 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { loadExamples } from '../../app/examples/_gallery/catalog';
+import { caseSnapshot } from '../share/snapshot-job';
+
+/** Writes what `/?example=ID` opens, each example's file for download, and the index of the playground's menu. */
+export function buildExampleAssets(outDir: string): void {
+  mkdirSync(outDir, { recursive: true });
+  const examples = loadExamples();
+  for (const { card, scenario, text } of examples) {
+    const [activeFile] = Object.keys(scenario.files ?? {});
+    writeFileSync(`${outDir}/${card.id}.json`, JSON.stringify({ ...caseSnapshot(scenario, 0), activeFile }));
+    writeFileSync(`${outDir}/${card.id}.hooks.yaml`, text);
+  }
+  const index = examples.map(({ card: { id, title, summary, group } }) => ({ id, title, summary, group }));
+  writeFileSync(`${outDir}/index.json`, JSON.stringify(index));
+}
