@@ -35,9 +35,9 @@ function runForReal(program, args, files, stdin) {
     writeFileSync(join(project, name), text);
   }
   const env = { PATH: process.env.PATH, HOME: home, CLAUDE_PROJECT_DIR: project, LANG: 'C.UTF-8' };
-  // Through `cat`, since Node hands a child a socket, which cannot be opened as /dev/stdin.
-  const piped = ['-c', 'cat | "$@"', 'sh', program, ...args];
-  const { status, stdout } = spawnSync('sh', piped, { cwd: project, env, input: stdin, encoding: 'utf8' });
+  // Node hands a child sockets, as the runtime does. Given a socket, bash would read .bashrc.
+  const words = program === 'bash' ? ['--norc', ...args] : args;
+  const { status, stdout } = spawnSync(program, words, { cwd: project, env, input: stdin, encoding: 'utf8' });
   rmSync(folder, { recursive: true });
   return { exitCode: status, stdout };
 }

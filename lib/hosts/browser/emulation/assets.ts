@@ -10,7 +10,6 @@ const leaveOut = (names: string[]) => Object.fromEntries(names.map((name) => [na
 export const EMULATION_ASSETS: Record<string, AssetSource> = {
   commands: { label: 'Loading the shell', entry: `${HERE}/commands.ts` },
   jq: { label: 'Loading jq', entry: `${HERE}/programs/jq-bundle.ts` },
-  'jq-wasm': { label: 'Loading jq', copy: 'node_modules/jq-wasm/dist/build/jq.wasm' },
   utilities: {
     label: 'Loading shell utilities',
     entry: `${HERE}/programs/utilities-bundle.ts`,

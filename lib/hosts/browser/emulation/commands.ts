@@ -3,7 +3,26 @@ import type { EmulationKit } from '../worker/emulation-kit';
 import { CannotStart, launch } from './launch';
 import { Machine } from './machine';
 import { Killed, Unsupported } from './process';
-import { Input, Pipe } from './streams';
+import { Input, Pipe, SOCKETS } from './streams';
+
+/** After a script has ended, the runtime reads on until its background jobs have been quiet for this long. */
+const LINGER_MS = 500;
+
+async function linger(machine: Machine, pipes: Pipe[], signal: AbortSignal): Promise<void> {
+  let cancel = () => {};
+  const quiet = new Promise<void>((resolve) => {
+    const startOver = () => {
+      cancel();
+      cancel = machine.kit.clock.after(LINGER_MS, resolve);
+    };
+    for (const pipe of pipes) pipe.onWrite = startOver;
+    startOver();
+  });
+  await Promise.race([quiet, Promise.all(pipes.map((pipe) => pipe.drain()))]).finally(() => cancel());
+  for (const pipe of pipes) pipe.onWrite = undefined;
+  // Jobs left behind get as far as they can at this instant, so that what they lack is always noticed.
+  await machine.wait(0, signal);
+}
 
 async function runToEnd(machine: Machine, request: CommandRequest, stdout: Pipe, stderr: Pipe): Promise<number> {
   const { command, cwd, signal } = request;
@@ -11,11 +30,9 @@ async function runToEnd(machine: Machine, request: CommandRequest, stdout: Pipe,
   const env = { ...machine.kit.env, ...request.env };
   if (machine.files.stat(cwd)?.kind !== 'folder') throw new CannotStart(name, 'ENOENT');
   const stdin = new Input(request.stdin);
+  for (const stream of [stdin, stdout, stderr]) SOCKETS.add(stream);
   const exitCode = await launch({ machine, name, args, cwd, env, stdin, stdout, stderr, signal, depth: 0 });
-  await stdout.drain();
-  await stderr.drain();
-  // Jobs left behind get as far as they can at this instant, so that what they lack is always noticed.
-  if (machine.hasBackgroundJobs) await machine.wait(0, signal);
+  if (machine.hasBackgroundJobs) await linger(machine, [stdout, stderr], signal);
   return exitCode;
 }
 

@@ -2,7 +2,7 @@ import { resolve } from 'path-browserify';
 import type { EmulationKit } from '../worker/emulation-kit';
 import { type DiskStat, diskError, type MemoryDisk } from '../worker/memory-disk';
 import { complain, type Process, refuse } from './process';
-import type { Output } from './streams';
+import { type Input, type Output, SOCKETS } from './streams';
 
 export type Entry = DiskStat;
 
@@ -15,6 +15,7 @@ const REASONS: Record<string, string> = {
   EISDIR: 'Is a directory',
   ENOTDIR: 'Not a directory',
   EACCES: 'Permission denied',
+  ENXIO: 'No such device or address',
 };
 
 /** The sandbox's disk as scripts see it. What a real machine holds in its system folders is refused, not guessed. */
@@ -53,6 +54,8 @@ export class Files {
 
   openForWriting(path: string, append: boolean): Output {
     const { disk } = this;
+    // A hook has no terminal.
+    if (path === '/dev/tty') throw diskError('ENXIO', 'open', path);
     if (!append || disk.stat(this.permitted(path, 0o200))?.kind !== 'file') disk.write(this.permitted(path, 0o200), '');
     return {
       write(text) {
@@ -86,11 +89,25 @@ export class Files {
   }
 }
 
+export const DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
+
+/** Opens one of `DEVICES` by name. */
+export function reopen<Stream extends Input | Output>(stream: Stream, path: string): Stream {
+  if (SOCKETS.has(stream)) throw diskError('ENXIO', 'open', path);
+  return stream;
+}
+
+/** Those of `DEVICES` that a process cannot open. */
+export function closedDevices({ stdin, stdout, stderr }: Process): string[] {
+  return DEVICES.filter((_, descriptor) => SOCKETS.has([stdin, stdout, stderr][descriptor] ?? stdin));
+}
+
 /** The text of a program's file operand. Undefined, after a message, where it cannot be read. */
 export async function readOperand(process: Process, name: string): Promise<string | undefined> {
   const { files } = process.machine;
-  if (name === '-' || name === '/dev/stdin') return process.stdin.take();
+  if (name === '-') return process.stdin.take();
   try {
+    if (name === '/dev/stdin') return await reopen(process.stdin, name).take();
     if (name === '') throw diskError('ENOENT', 'open', name);
     return files.read(resolve(process.cwd, name));
   } catch (thrown) {

@@ -24,6 +24,9 @@ export interface Output {
 
 export const NOWHERE: Output = { write() {} };
 
+/** The streams that the runtime gives a hook. They are sockets, which Linux cannot open again by a name such as /dev/stdin. */
+export const SOCKETS = new WeakSet<Input | Output>();
+
 /** In characters. The same figure as the CLI's limit in bytes. */
 export const OUTPUT_LIMIT = 4 * 1024 * 1024;
 
@@ -31,12 +34,14 @@ export const OUTPUT_LIMIT = 4 * 1024 * 1024;
 export class Pipe implements Output {
   text = '';
   truncated = false;
+  onWrite?: () => void;
   private holders: Promise<unknown>[] = [];
 
   write(text: string): void {
     const room = OUTPUT_LIMIT - this.text.length;
     this.truncated ||= text.length > room;
     this.text += text.slice(0, room);
+    if (text) this.onWrite?.();
   }
 
   holdOpen(job: Promise<unknown>): void {

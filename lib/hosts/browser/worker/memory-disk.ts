@@ -22,6 +22,7 @@ const REASONS = {
   ENOTEMPTY: 'directory not empty',
   EACCES: 'permission denied',
   EINVAL: 'invalid argument',
+  ENXIO: 'no such device or address',
 };
 
 /** An error as `node:fs` throws it. */

@@ -5,9 +5,18 @@ import type { Files } from '../files';
 /** Just-bash looks here for a program before it uses its own. */
 const PROGRAM_FOLDER = /^(\/usr)?\/bin(\/|$)/;
 
+function isBinary(options: unknown): boolean {
+  return (Object(options).encoding ?? options) === 'binary';
+}
+
+function asByteString(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+}
+
 function toBytes(content: FileContent, options: unknown): string | Uint8Array {
-  const isBinary = (Object(options).encoding ?? options) === 'binary' && typeof content === 'string';
-  return isBinary ? Uint8Array.from(content, (byte) => byte.charCodeAt(0)) : content;
+  return isBinary(options) && typeof content === 'string'
+    ? Uint8Array.from(content, (byte) => byte.charCodeAt(0))
+    : content;
 }
 
 /** The sandbox's disk for just-bash. Its programs catch what is thrown, so a refusal also goes to `onRefusal`. */
@@ -56,7 +65,10 @@ export function asFileSystem(
     stat,
     lstat: stat,
     exists: guarded(exists),
-    readFile: guarded(read),
+    // Just-bash holds what comes through a descriptor as one character a byte.
+    readFile: guarded((path, options) =>
+      path in devices || isBinary(options) ? asByteString(read(path)) : read(path),
+    ),
     readFileBuffer: guarded((path) => new TextEncoder().encode(read(path))),
     readdir: guarded((path) => files.list(path)),
     writeFile: guarded((path, content, options) => disk.write(files.known(path), toBytes(content, options))),

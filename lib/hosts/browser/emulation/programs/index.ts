@@ -8,6 +8,7 @@ import { grep } from './grep';
 import { jq } from './jq';
 import { cat, printenv, realpath, sleep, tee, uname, wc, which } from './plain';
 import { sed } from './sed';
+import { basename as basenameProgram, cut, dirname, headOrTail } from './text';
 import { isUtility, runUtility } from './utilities';
 import { env, nohup, timeout, xargs } from './wrappers';
 
@@ -24,17 +25,21 @@ const asBuiltin: Program = (process) =>
 function programs(): Record<string, Program> {
   return {
     '[': asBuiltin,
+    basename: basenameProgram,
     bash: (process) => runShell(process, 'bash'),
     bun,
     cat,
+    cut,
     dash: (process) => runShell(process, 'dash'),
     date,
+    dirname,
     echo: asBuiltin,
     egrep: (process) => grep({ ...process, args: ['-E', ...process.args] }),
     env,
     false: asBuiltin,
     fgrep: (process) => grep({ ...process, args: ['-F', ...process.args] }),
     grep,
+    head: headOrTail,
     hostname: printing('sandbox'),
     jq,
     node,
@@ -50,6 +55,7 @@ function programs(): Record<string, Program> {
     sed,
     sh: (process) => runShell(process, 'dash'),
     sleep,
+    tail: headOrTail,
     tee,
     test: asBuiltin,
     timeout,

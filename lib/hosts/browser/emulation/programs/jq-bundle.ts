@@ -1,12 +1,9 @@
-import { type Jq, loadJq } from 'jq-wasm';
+import { type Jq, loadJq } from 'jq-wasm/inline';
 import type { EmulationKit } from '../../worker/emulation-kit';
 
 let started: Promise<Jq> | undefined;
 
 export function startJq(kit: EmulationKit): Promise<Jq> {
-  started ??= kit.loadBytes('jq-wasm').then((wasmBinary) => kit.prepare('Starting jq', () => loadJq({ wasmBinary })));
-  started.catch(() => {
-    started = undefined;
-  });
+  started ??= kit.prepare('Starting jq', () => loadJq());
   return started;
 }

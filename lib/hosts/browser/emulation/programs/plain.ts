@@ -1,5 +1,5 @@
 import { basename, dirname, relative, resolve } from 'path-browserify';
-import { readOperand } from '../files';
+import { readOperand, reopen } from '../files';
 import { readFlags } from '../flags';
 import { locate } from '../launch';
 import { complain, type Process, type Program, refuse } from '../process';
@@ -42,7 +42,7 @@ export const tee: Program = async (process) => {
   for (const name of operands) {
     const path = resolve(cwd, name);
     try {
-      (devices[path] ?? machine.files.openForWriting(path, flags.has('a'))).write(text);
+      reopen(devices[path] ?? machine.files.openForWriting(path, flags.has('a')), path).write(text);
     } catch (thrown) {
       status = complain(process, `${name}: ${machine.files.reason(thrown)}`);
     }

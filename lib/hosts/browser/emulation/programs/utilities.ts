@@ -6,15 +6,11 @@ import type * as UtilitiesBundle from './utilities-bundle';
 const UTILITIES: Record<string, RegExp> = {
   awk: /^-[Fv]/,
   base64: /^(-d|--decode|-w\d*)$/,
-  basename: /^--$/,
   chmod: /^-R$/,
   comm: /^-[123]+$/,
   cp: /^-[rRf]+$/,
-  cut: /^-[cdfs]/,
-  dirname: /^--$/,
   expr: /^-\d+$/,
   find: /^-(i?name|i?path|type|m(in|ax)depth|not|o|a|print0?|empty|prune|delete|mtime|\d+)$/,
-  head: /^-([nc]\d*|\d+)$/,
   ls: /^-[1aAd]+$/,
   md5sum: /^$/,
   mkdir: /^-p$/,
@@ -29,7 +25,6 @@ const UTILITIES: Record<string, RegExp> = {
   sha256sum: /^$/,
   sort: /^-([nruf]+|[kt].*)$/,
   tac: /^$/,
-  tail: /^-([nc]\+?\d*|\d+)$/,
   touch: /^$/,
   tr: /^-[cds]+$/,
   uniq: /^-[cdui]+$/,
@@ -45,7 +40,7 @@ export function isUtility(name: string): boolean {
 }
 
 function checkedArguments(name: string, args: string[]): string[] {
-  const flag = args.find((word) => /^-./.test(word) && !UTILITIES[name]?.test(word));
+  const flag = args.find((word) => word === '/dev/stdin' || (/^-./.test(word) && !UTILITIES[name]?.test(word)));
   if (flag) refuse(`\`${name} ${flag}\``);
   if (name !== 'awk') return args;
   const beyond = args.map((word) => BEYOND_AWK.exec(word)?.[0]).find(Boolean);
@@ -62,7 +57,9 @@ export const runUtility: Program = async (process) => {
   const { runInJustBash } = await process.machine.kit.loadBundle<typeof UtilitiesBundle>('utilities');
   const { stdout, stderr, exitCode } = await runInJustBash({ ...process, name, args });
   if (LACKING.test(stderr) || (name === 'awk' && stderr)) refuse(`\`${[name, ...process.args].join(' ')}\``);
-  process.stdout.write(stdout);
+  // GNU's counts are seven characters wide.
+  const counts = name === 'uniq' && args.some((word) => /^-\w*c/.test(word));
+  process.stdout.write(counts ? stdout.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) : stdout);
   process.stderr.write(stderr);
   return exitCode;
 };

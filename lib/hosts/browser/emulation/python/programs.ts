@@ -1,4 +1,5 @@
 import { resolve } from 'path-browserify';
+import { closedDevices } from '../files';
 import { readFlags } from '../flags';
 import { launchChild } from '../launch';
 import { complain, type Process, type Program, refuse } from '../process';
@@ -29,7 +30,11 @@ export const python: Program = async (process) => {
   }
   const input = await process.stdin.peek();
   const { runPython } = await machine.kit.loadBundle<typeof PythonBundle>('python');
-  const { stages, exitCode, lacks, tookStdin } = await runPython(process, script, input);
+  const { stages, exitCode, lacks, tookStdin } = await runPython(
+    process,
+    { ...script, closedDevices: closedDevices(process) },
+    input,
+  );
   if (tookStdin) await process.stdin.take();
   for (const { apply, sleepMs } of stages) {
     apply();

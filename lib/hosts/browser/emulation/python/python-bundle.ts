@@ -9,6 +9,7 @@ export interface PythonScript {
   path?: string;
   code?: string;
   module?: string;
+  closedDevices?: string[];
 }
 
 /** What the script did before a sleep, or before its end. */

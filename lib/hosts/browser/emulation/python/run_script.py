@@ -1,6 +1,6 @@
 """Runs one script inside Pyodide as `python3` would. `tell(kind, value)` reaches the sandbox."""
 
-import atexit, builtins, gc, importlib, importlib.util, json, os, random, runpy, shutil, subprocess, sys, threading
+import atexit, builtins, errno, gc, importlib, importlib.util, json, os, random, runpy, shutil, subprocess, sys, threading
 import time, traceback, types
 
 # Imported once here, since most hooks need them and each script starts from this state.
@@ -12,6 +12,8 @@ UNLIKE = {"asyncio", "concurrent", "ctypes", "js", "multiprocessing", "pyodide",
 NETWORK_EVENTS = ("socket.", "urllib.Request", "http.client.", "smtplib.", "webbrowser.")
 PATH_EVENTS = {"open", "os.listdir", "os.scandir", "os.mkdir", "os.remove", "os.rename", "os.chdir"}
 STAND_INS = re.compile(r"/lib/python|/dev/(null|std(in|out|err))$")
+
+closed_devices = ["/dev/tty"]
 
 
 class Stop(BaseException):
@@ -86,6 +88,8 @@ def guard_lookup(real):
 def audit(event, args):
     if event.startswith(NETWORK_EVENTS):
         refuse("the network")
+    if event == "open" and str(args[0]) in closed_devices:
+        raise OSError(errno.ENXIO, "No such device or address", str(args[0]))
     if event in PATH_EVENTS:
         check_path(args[0])
 
@@ -141,6 +145,7 @@ def exit_code(request, main):
 
 def run_script(text):
     request = json.loads(text)
+    closed_devices.extend(request["closedDevices"])
     os.environ.clear()
     os.environ.update(request["env"])
     os.chdir(request["cwd"])

@@ -1,7 +1,8 @@
 import { resolve } from 'path-browserify';
+import { closedDevices } from '../files';
 import { CannotStart, launch } from '../launch';
 import { complain, Killed, type Process, type Program, refuse, wholeText } from '../process';
-import { Input, Pipe } from '../streams';
+import { Input, Pipe, SOCKETS } from '../streams';
 import type * as NodeBundle from './node-bundle';
 import type { Flavour, Script, Services } from './script';
 
@@ -13,10 +14,13 @@ const ENDINGS = ['', '.js', '.ts', '/index.js'];
 const services = (): Services => ({
   refuse,
   killed: () => new Killed(),
+  closedDevices,
   async runChild(parent, { name, args, cwd, env, input, signal }) {
     const [stdout, stderr] = [new Pipe(), new Pipe()];
+    const stdin = new Input(input);
+    for (const stream of [stdin, stdout, stderr]) SOCKETS.add(stream);
     try {
-      const status = await launch({ ...parent, name, args, cwd, env, stdout, stderr, signal, stdin: new Input(input) });
+      const status = await launch({ ...parent, name, args, cwd, env, stdout, stderr, signal, stdin });
       return { status, stdout: await wholeText(stdout), stderr: await wholeText(stderr) };
     } catch (thrown) {
       const code = thrown instanceof CannotStart ? thrown.code : thrown instanceof Killed ? 'ETIMEDOUT' : undefined;

@@ -49,7 +49,7 @@ export class ScriptRun implements Attempt {
     this.runtime = this.createRuntime();
   }
 
-  start(): Promise<Ending> {
+  start(epilogue?: string): Promise<Ending> {
     const { path, text } = this.script;
     const { signal } = this.process;
     const kill = () => this.fail(this.services.killed());
@@ -60,7 +60,7 @@ export class ScriptRun implements Attempt {
     if (signal.aborted) kill();
 
     let loaded = false;
-    (text === undefined ? this.runtime.importFile(path) : this.runtime.evaluate(text, path)).then(
+    (text === undefined ? this.runtime.importFile(path, epilogue) : this.runtime.evaluate(text, path)).then(
       () => {
         loaded = true;
       },
@@ -224,6 +224,7 @@ export class ScriptRun implements Attempt {
       argv: ['/usr/bin/node', ...(text === undefined ? [path] : []), ...args],
       plainNode: flavour === 'node',
       disk: this.disk,
+      closedDevices: this.services.closedDevices(this.process),
       readStdin: this.takeStdin,
       onOutput: this.write,
       onUnsupported: (message) => this.end(() => this.services.refuse(asNeed(message))),

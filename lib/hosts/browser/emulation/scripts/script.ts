@@ -26,5 +26,6 @@ export interface ChildResult {
 export interface Services {
   refuse(need: string): never;
   killed(): Error;
+  closedDevices(process: Process): string[];
   runChild(parent: Process, request: ChildRequest): Promise<ChildResult>;
 }

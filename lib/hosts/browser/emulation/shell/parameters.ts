@@ -100,6 +100,8 @@ async function replacer(shell: Shell, { operator, pattern, replacement }: Parame
 
 async function slice(shell: Shell, name: string, found: Values, operation: ParameterSliceOperation): Promise<Values> {
   const units = found.spread ? [...(isSpread(name) ? [shell.name] : []), ...found.values] : [...found.values.join('')];
+  const keys = sortedItems(shell.variables.find(name)).map(([key]) => key);
+  if (found.spread && keys.some((key, at) => key !== String(at))) refuse('a slice of an array with gaps');
   const offset = Number(await expandArithmetic(shell, operation.offset.text));
   const start = offset < 0 ? units.length + offset : offset;
   const length = operation.length ? Number(await expandArithmetic(shell, operation.length.text)) : units.length;

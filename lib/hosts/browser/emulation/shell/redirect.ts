@@ -1,12 +1,11 @@
 import { resolve } from 'path-browserify';
 import type { HereDoc, Redirect, Redirection } from 'unbash';
+import { DEVICES, reopen } from '../files';
 import { refuse } from '../process';
 import { Input, NOWHERE, type Output } from '../streams';
 import { expandParts, expandText, expandWords } from './expand';
 import { joinPieces } from './fields';
 import { fatal, type Shell, warn } from './state';
-
-const DEVICES: Record<string, number> = { '/dev/stdin': 0, '/dev/stdout': 1, '/dev/stderr': 2 };
 
 class CannotRedirect extends Error {}
 
@@ -41,8 +40,8 @@ function openFile(shell: Shell, operator: string, name: string): Input | Output 
   const path = resolve(shell.cwd, name);
   const reads = operator === '<';
   if (path === '/dev/null') return reads ? new Input('') : NOWHERE;
-  if (path in DEVICES) return duplicate(shell, DEVICES[path] ?? 0);
   try {
+    if (DEVICES.includes(path)) return reopen(duplicate(shell, DEVICES.indexOf(path)), path);
     if (name === '') throw Object.assign(new Error(), { code: 'ENOENT' });
     return reads ? new Input(files.read(path)) : files.openForWriting(path, operator.endsWith('>>'));
   } catch (thrown) {

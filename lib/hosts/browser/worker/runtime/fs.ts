@@ -9,6 +9,7 @@ export interface FsOptions {
   /** The folders whose content the sandbox knows. */
   known: string[];
   cwd(): string;
+  closedDevices?: string[];
   readStdin?(): string;
   onOutput(fd: 1 | 2, text: string): void;
   unsupported: Unsupported;
@@ -27,9 +28,10 @@ const optionsOf = (given?: string | Options | null): Options =>
   typeof given === 'string' ? { encoding: given } : (given ?? {});
 
 /** The everyday part of `node:fs`, by each function's name without `Sync`. */
-function createCalls({ disk, known, cwd, readStdin, onOutput, unsupported }: FsOptions) {
+function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, unsupported }: FsOptions) {
   function locate(file: PathLike): string {
     if (typeof file === 'number') return DEVICES[file] ?? unsupported(`The file descriptor ${file}`);
+    if (closedDevices?.includes(String(file))) throw diskError('ENXIO', 'open', String(file));
     return path.resolve(cwd(), file instanceof URL ? fileURLToPath(file) : file);
   }
 

@@ -21,6 +21,8 @@ export interface RuntimeOptions {
   plainNode?: boolean;
   /** What `node:fs` works on, in place of the sandbox's disk. */
   disk?: MemoryDisk;
+  /** Names such as `/dev/stdin` that cannot be opened, though their descriptors work. */
+  closedDevices?: string[];
   /** For `readFileSync(0)` and `/dev/stdin`. */
   readStdin?(): string;
   /** Gets what is written to stdout and stderr, through `process` and `fs`. */

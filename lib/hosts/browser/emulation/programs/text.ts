@@ -1,0 +1,74 @@
+// Small programs that guards lean on, and that just-bash gets wrong at the edges.
+import { basename as lastPart } from 'path-browserify';
+import { readOperand } from '../files';
+import { readFlags } from '../flags';
+import { complain, type Process, type Program, refuse } from '../process';
+import { splitLines } from '../streams';
+
+function refuseCall({ name, args }: Process): never {
+  return refuse(`\`${[name, ...args].join(' ')}\``);
+}
+
+/** Prints what `change` makes of the one file, or of stdin. */
+async function filter(process: Process, operands: string[], change: (text: string) => string): Promise<number> {
+  if (operands.length > 1) refuseCall(process);
+  const text = await readOperand(process, operands[0] ?? '-');
+  if (text !== undefined) process.stdout.write(change(text));
+  return Number(text === undefined);
+}
+
+/** `head` and `tail`. */
+export const headOrTail: Program = (process) => {
+  const program = lastPart(process.name);
+  const args = process.args.map((word, at) => (at === 0 ? word.replace(/^-(?=\d+$)/, '-n') : word));
+  const { flags, operands } = readFlags(program, args, 'n:c:', { mixed: true, long: { lines: 'n', bytes: 'c' } });
+  const [, sign, digits] = /^([-+]?)(\d+)$/.exec(flags.get('c') ?? flags.get('n') ?? '10') ?? refuseCall(process);
+  const count = Number(digits);
+  const bounds = (length: number): [number, number] => {
+    if (program === 'head') return [0, sign === '-' ? Math.max(0, length - count) : count];
+    return [Math.max(0, sign === '+' ? count - 1 : length - count), length];
+  };
+  return filter(process, operands, (text) => {
+    const bytes = flags.has('c') && new TextEncoder().encode(text);
+    if (bytes) return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes.slice(...bounds(bytes.length)));
+    const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
+    return lines.slice(...bounds(lines.length)).join('');
+  });
+};
+
+export const cut: Program = (process) => {
+  const { flags, operands } = readFlags('cut', process.args, 'sd:f:c:', { mixed: true });
+  const delimiter = flags.get('d') ?? '\t';
+  const ranges = (flags.get('f') ?? flags.get('c') ?? '').split(',').map((range) => {
+    const [, from, dash, to] = /^(?=.*\d)([1-9]\d*)?(-)?([1-9]\d*)?$/.exec(range) ?? refuseCall(process);
+    return { from: Number(from ?? 1), to: dash ? Number(to ?? Number.POSITIVE_INFINITY) : Number(from) };
+  });
+  if (delimiter.length !== 1) refuseCall(process);
+  const isWanted = (_: unknown, at: number) => ranges.some(({ from, to }) => at + 1 >= from && at + 1 <= to);
+  const cutLine = (line: string) => {
+    // GNU's characters are bytes.
+    if (flags.has('c')) return `${new TextDecoder().decode(new TextEncoder().encode(line).filter(isWanted))}\n`;
+    if (!line.includes(delimiter)) return flags.has('s') ? '' : `${line}\n`;
+    return `${line.split(delimiter).filter(isWanted).join(delimiter)}\n`;
+  };
+  return filter(process, operands, (text) => splitLines(text).map(cutLine).join(''));
+};
+
+export const basename: Program = (process) => {
+  const [path, suffix = '', extra] = readFlags('basename', process.args, '').operands;
+  if (path === undefined) return complain(process, 'missing operand');
+  if (extra !== undefined) return complain(process, `extra operand '${extra}'`);
+  const name = /^\/+$/.test(path) ? '/' : lastPart(path);
+  process.stdout.write(
+    `${suffix && name !== suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name}\n`,
+  );
+  return 0;
+};
+
+export const dirname: Program = (process) => {
+  const { operands } = readFlags('dirname', process.args, '', { mixed: true });
+  for (const path of operands) {
+    process.stdout.write(`${path.replace(/\/*[^/]*\/*$/, '') || (path.startsWith('/') ? '/' : '.')}\n`);
+  }
+  return operands.length > 0 ? 0 : complain(process, 'missing operand');
+};
