@@ -16,9 +16,14 @@ async function heapBytes(page) {
     const { targetId } = targetInfos.findLast((target) => target.type === type);
     const { sessionId } = await session.send('Target.attachToTarget', { targetId });
     for (const method of ['HeapProfiler.collectGarbage', 'Runtime.getHeapUsage']) {
-      const answered = new Promise((resolve) => session.once('Target.receivedMessageFromTarget', resolve));
+      const answered = new Promise((resolve) =>
+        session.on(
+          'Target.receivedMessageFromTarget',
+          ({ message }) => JSON.parse(message).id && resolve(JSON.parse(message)),
+        ),
+      );
       await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-      sizes[type] = JSON.parse((await answered).message).result.usedSize;
+      sizes[type] = (await answered).result.usedSize;
     }
   }
   await session.detach();
@@ -123,7 +128,6 @@ test('a thousand runs do not grow memory', async ({ sandbox }) => {
   const before = await heapBytes(sandbox.page);
   await runMany(200, 1000);
   const after = await heapBytes(sandbox.page);
-  console.log(before, after);
   expect(after.page - before.page).toBeLessThan(1_000_000);
   expect(after.worker - before.worker).toBeLessThan(3_000_000);
   await expect(sandbox.page.locator('iframe')).toHaveCount(1);

@@ -9,7 +9,7 @@ const RUNAWAYS = {
   'an endless promise chain': ['while (true) await null;', 'without a pause'],
   'a catastrophic regular expression': [`/(a+)+\\1$/.test('a'.repeat(60) + '!');`, 'regular expression'],
   'a flood of logs that survives errors': [`for (;;) try { console.log('again'); } catch {}`, 'logged more than'],
-  'endless timers of no length': ['for (;;) await new Promise((wake) => setTimeout(wake));', 'timers'],
+  'an endless chain of zero timers': ['for (;;) await new Promise((wake) => setTimeout(wake));', 'timers'],
 };
 
 for (const [name, [body, words]] of Object.entries(RUNAWAYS)) {

@@ -9,13 +9,27 @@ const HOOK_WORDS =
 
 type Locator = Pick<CallbackModule, 'locateCallback' | 'locateGroup'>;
 
+/** Where a module declares a name, and where it uses one as an object's key. */
+type Index = Record<'declarations' | 'keys', (name: string) => Piece[][]>;
+
+// The cases of a file mostly share one module.
+const INDEXES = new WeakMap<Piece[], Index>();
+
+function indexOf(top: Piece[]): Index {
+  const index = INDEXES.get(top) ?? {
+    declarations: memoize((name) => findRuns(top, (level, at) => level[at]?.text === name && declares(level, at))),
+    keys: memoize((name) => findRuns(top, (level, at) => level[at]?.text === name && level[at + 1]?.text === ':')),
+  };
+  INDEXES.set(top, index);
+  return index;
+}
+
 /** Finds where the groups and callbacks of `options.hooks` are written. */
 export function createLocator(sources: SourceFile[], options: unknown): Locator {
   const hooks = isObject(options) && isObject(options.hooks) ? options.hooks : {};
   const liveGroups = (event: string): unknown[] => (Array.isArray(hooks[event]) ? hooks[event] : []);
-  const search = (starts: Parameters<typeof findRuns>[1]) =>
-    sources.flatMap((source) => findRuns(outline(source), starts));
-  const declaration = memoize((name) => search((level, at) => declares(level, at) && level[at]?.text === name)[0]);
+  const indexes = sources.map((source) => indexOf(outline(source)));
+  const declaration = (name: string) => indexes.flatMap((index) => index.declarations(name))[0];
 
   /** The bracket that an expression is, or that the variable it names was given. */
   function literal(expression: Piece[] | undefined): Piece | undefined {
@@ -26,7 +40,7 @@ export function createLocator(sources: SourceFile[], options: unknown): Locator 
   }
 
   const writtenEvent = memoize((event) => {
-    const keys = search((level, at) => level[at]?.text === event && level[at + 1]?.text === ':');
+    const keys = indexes.flatMap((index) => index.keys(event));
     const lists = keys.map((run) => ({ key: run[0], groups: splitAtCommas(literal(run.slice(2))) }));
     // Spreads and loops make the written list differ from the live one, and then only the event's line is sure.
     return lists.find((list) => list.groups.length === liveGroups(event).length) ?? { key: keys[0]?.[0], groups: [] };

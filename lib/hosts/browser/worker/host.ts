@@ -28,6 +28,7 @@ export interface HostSurroundings {
   announce(work: Work): void;
   /** Ends the job. */
   fail(error: RunError): void;
+  hasEnded(): boolean;
 }
 
 export interface SandboxHost extends Host {
@@ -36,7 +37,8 @@ export interface SandboxHost extends Host {
 }
 
 /** Throws `LayoutError`. */
-export function createHost(job: Job, { scheduler, clock, assets, announce, fail }: HostSurroundings): SandboxHost {
+export function createHost(job: Job, around: HostSurroundings): SandboxHost {
+  const { scheduler, clock, assets, announce, fail, hasEnded } = around;
   const disk = fillDisk(job);
   const { project, ...rest } = job;
   const expanded = { ...expandPlaceholders(rest, folders), project };
@@ -54,7 +56,8 @@ export function createHost(job: Job, { scheduler, clock, assets, announce, fail 
     loadBytes: assets.loadBytes,
     prepare: assets.prepare,
     hold: (work) => scheduler.hold(work),
-    observe: (probe, work) => scheduler.observe(probe, work),
+    // A command that was still loading when its job ended must not start during the next one.
+    observe: (probe, work) => (hasEnded() ? new Promise(() => {}) : scheduler.observe(probe, work)),
     createNodeRuntime(options) {
       const runtime = createNodeRuntime({ disk, folders, scheduler, clock, fetch }, options);
       programs.push({ runtime, onUncaught: options.onUncaught });

@@ -91,7 +91,7 @@ export function serve(port: MessagePort): void {
     }
 
     async function run(): Promise<CaseTrace> {
-      host = createHost(job, { scheduler, clock, assets, announce, fail });
+      host = createHost(job, { scheduler, clock, assets, announce, fail, hasEnded: () => ended });
       const trace = await runJob(job, host);
       // One more quiet moment, in which the browser reports rejections that nothing handled.
       await clock.settle(0);
