@@ -28,7 +28,7 @@ const rulesOf = (diagnoses) => diagnoses.map(({ rule }) => rule);
 
 test('every rule has an example and a row in the manual', () => {
   const manual = readFileSync(new URL('../../docs/diagnoses.md', import.meta.url), 'utf8');
-  const rows = [...manual.matchAll(/^\| `([\w-]+)` \|/gm)].map(([, id]) => id);
+  const rows = [...manual.matchAll(/^\| `([\w-]+)` +\|/gm)].map(([, id]) => id);
   expect(Object.keys(DIAGNOSIS_EXAMPLES).sort()).toEqual(RULE_IDS.toSorted());
   expect(rows.sort()).toEqual(RULE_IDS.toSorted());
 });

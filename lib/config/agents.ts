@@ -24,13 +24,13 @@ function toPolicy(name: string, definition: JsonObject): AgentPolicy {
 /** Why the runtime never runs a group of a subagent's frontmatter, and the fix. */
 function whyDropped(group: HookGroup, folder: DefinitionFolder, trusted: boolean): [string, string] | undefined {
   if (folder.source === 'plugin') {
-    return ["a plugin's subagent cannot bring hooks", "Move them to the plugin's `hooks/hooks.json`."];
+    return ["A plugin's subagent cannot bring hooks", "Move them to the plugin's `hooks/hooks.json`."];
   }
   if (folder.source === 'project' && !trusted) {
-    return ['the folder is not trusted', 'Trust the folder, or move them to `.claude/settings.json`.'];
+    return ['The folder is not trusted', 'Trust the folder, or move them to `.claude/settings.json`.'];
   }
   if (group.event !== 'SubagentStart') return undefined;
-  return ['they are registered only once the subagent has started', 'Move them to a settings file.'];
+  return ['They are registered only once the subagent has started', 'Move them to a settings file.'];
 }
 
 function readAgent(name: string, document: Frontmatter, folder: DefinitionFolder, trusted: boolean): Agent {
@@ -39,7 +39,7 @@ function readAgent(name: string, document: Frontmatter, folder: DefinitionFolder
     const [reason, fix] = whyDropped(group, folder, trusted) ?? [];
     if (!reason || !fix) return [group.event === 'Stop' ? { ...group, event: 'SubagentStop' } : group];
     const quirk = 'agent-hooks-dropped';
-    const message = `The ${group.event} hooks of this subagent never run: ${reason}.`;
+    const message = `The ${group.event} hooks of this subagent never run. ${reason}.`;
     problems.push({ code: quirk, loses: 'event', message, fix, location: group.origin.location, quirk });
     return dropGroups([group], { reason, quirk });
   });

@@ -105,7 +105,7 @@ function readEvent(reading: Reading, name: string, written: unknown): HookGroup[
       { id, event, matcher, origin: { source: 'sdk', location }, hooks: readCallbacks(reading, id, group, location) },
     ];
   });
-  return unknown ? dropGroups(groups, { reason: `its event is spelt \`${name}\``, quirk: unknown.quirk }) : groups;
+  return unknown ? dropGroups(groups, { reason: `Its event is spelt \`${name}\``, quirk: unknown.quirk }) : groups;
 }
 
 export function readCallbackTable(module: CallbackModule, table: unknown): Findings & Pick<Reading, 'callbacks'> {
@@ -117,7 +117,7 @@ export function readCallbackTable(module: CallbackModule, table: unknown): Findi
   const { problems, callbacks } = reading;
   const fatal = problems.find((problem) => problem.loses === 'callbacks');
   if (!fatal) return { groups, problems, callbacks };
-  const cause = fatal.code === 'matcher-not-string' ? 'a matcher is not a string' : '`hooks` is malformed';
+  const cause = fatal.code === 'matcher-not-string' ? 'A matcher is not a string' : '`hooks` is malformed';
   const dropped = { reason: `${cause}, which unregisters every callback`, quirk: fatal.quirk };
   return { groups: dropGroups(groups, dropped), problems, callbacks };
 }

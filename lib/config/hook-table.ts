@@ -10,6 +10,11 @@ import { groupSchema, handlerSchema, type WrittenHandler } from './settings-sche
 import { GUARD_EVENTS, strayLists } from './strays';
 import type { ConfigProblem, HookGroup, Origin, RegisteredHook } from './types';
 
+const HANDLER_FIX = 'Write a handler as `{ "type": "command", "command": "…" }`.';
+const GROUP_FIX = 'Write a group as `{ "matcher": "Write|Edit", "hooks": [{ "type": "command", "command": "…" }] }`.';
+const HANDLER_KEYS = ['if', 'timeout', 'onFailure', 'async', 'once'];
+const INVALID = { reason: 'It is not valid', quirk: 'bad-entry-dropped' } as const;
+
 export interface HookSource {
   document: ConfigDocument;
   origin: Omit<Origin, 'location'>;
@@ -36,17 +41,20 @@ function reportInvalid({ event, document, problems }: Reading, path: KeyPath, wh
   });
 }
 
-/** Reports the keys that the runtime skips although they look meant: slips, and keys of the other level. */
-function reportIgnoredKeys(reading: Reading, path: KeyPath, written: JsonObject, known: string[], misplaced: string[]) {
+/** Reports the keys that the runtime skips although they look meant: slips, and keys that belong elsewhere. */
+function reportIgnoredKeys(reading: Reading, path: KeyPath, written: JsonObject, known: string[]): void {
+  const isGroup = known.includes('hooks');
   for (const key of Object.keys(written).filter((name) => !known.includes(name))) {
     const meant = nearestName(key, known);
-    if (!meant && !misplaced.includes(key)) continue;
-    const home = key === 'matcher' ? 'to the group, beside `hooks`' : 'into each handler, beside `type`';
+    if (!meant && !HANDLER_KEYS.includes(key) && key !== 'matcher') continue;
+    const elsewhere =
+      key === 'matcher' ? 'Move it to the group, beside `hooks`.' : 'Remove it, or use a `command` hook.';
+    const otherwise = isGroup ? 'Move it into each handler, beside `type`.' : elsewhere;
     reading.problems.push({
       code: 'ignored-key',
       loses: 'key',
       message: `The runtime ignores \`${key}\` here, so it has no effect.`,
-      fix: meant ? `Write \`${meant}\`.` : `Move it ${home}.`,
+      fix: meant ? `Write \`${meant}\`.` : otherwise,
       location: reading.document.locate([...path, key]),
       quirk: 'unknown-keys-ignored',
       ...(meant && !(meant in written) && { rename: { from: key, to: meant } }),
@@ -90,14 +98,9 @@ function readHandler(reading: Reading, path: KeyPath, written: unknown): Registe
     return undefined;
   }
   const shape = handlerSchema.options.find((option) => option.entries.type.literal === result.output.type);
-  reportIgnoredKeys(reading, path, written as JsonObject, Object.keys(shape?.entries ?? {}), ['matcher']);
+  reportIgnoredKeys(reading, path, written as JsonObject, Object.keys(shape?.entries ?? {}));
   return register(reading, path, result.output);
 }
-
-const HANDLER_FIX = 'Write a handler as `{ "type": "command", "command": "…" }`.';
-const GROUP_FIX = 'Write a group as `{ "matcher": "Write|Edit", "hooks": [{ "type": "command", "command": "…" }] }`.';
-const HANDLER_KEYS = ['if', 'timeout', 'onFailure', 'async', 'once'];
-const INVALID = { reason: 'it is not valid', quirk: 'bad-entry-dropped' } as const;
 
 function readGroup(reading: Reading, path: KeyPath, written: unknown): HookGroup[] {
   const fields = isObject(written) ? written : {};
@@ -120,7 +123,7 @@ function readGroup(reading: Reading, path: KeyPath, written: unknown): HookGroup
     return [{ ...group, hooks, dropped: INVALID }];
   }
 
-  reportIgnoredKeys(reading, path, fields, Object.keys(groupSchema.entries), HANDLER_KEYS);
+  reportIgnoredKeys(reading, path, fields, Object.keys(groupSchema.entries));
   const hooks: RegisteredHook[] = [];
   const lost: RegisteredHook[] = [];
   result.output.hooks.forEach((handler, index) => {
@@ -150,7 +153,7 @@ function readTable(source: HookSource, table: JsonObject, problems: ConfigProble
     problems.push(problem);
     if (!isHookEvent(problem.rename?.to)) return [];
     const groups = readEvent({ ...source, event: problem.rename.to, problems: [] }, path, written);
-    return dropGroups(groups, { reason: `its event is spelt \`${name}\``, quirk: problem.quirk });
+    return dropGroups(groups, { reason: `Its event is spelt \`${name}\``, quirk: problem.quirk });
   });
 }
 
@@ -171,7 +174,7 @@ function readStrayEvents(source: HookSource, top: JsonObject, problems: ConfigPr
     const event = nearestName(name, HOOK_EVENTS);
     if (!isHookEvent(event)) return [];
     const groups = readEvent({ ...source, id: `${source.id}:stray`, event, problems: [] }, path, written);
-    return dropGroups(groups, { reason: 'its event is outside `hooks`', quirk });
+    return dropGroups(groups, { reason: 'Its event is outside `hooks`', quirk });
   });
 }
 
@@ -190,6 +193,6 @@ export function readHooks(source: HookSource, known: ConfigProblem[] = []): Find
   const fatal = problems.find((problem) => problem.loses === 'file');
   if (!fatal) return { groups, problems, usable: true };
   const line = fatal.location ? ` for a mistake on line ${fatal.location.line}` : '';
-  const dropped = { reason: `all of \`${document.label}\` is dropped${line}`, quirk: fatal.quirk };
+  const dropped = { reason: `All of \`${document.label}\` is dropped${line}`, quirk: fatal.quirk };
   return { groups: groups.map((group) => ({ ...group, dropped })), problems, usable: false };
 }

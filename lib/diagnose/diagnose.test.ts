@@ -61,6 +61,7 @@ test.for([
   ['matcher-permission-rule', commandHook({ matcher: 'Edit(*.ts)' })],
   ['if-never-matches', commandHook({ handler: { if: 'Write(*.ts)' } })],
   ['if-never-matches', commandHook({ handler: { if: 'Bash(a *) || Bash(b *)' } })],
+  ['ignored-key', commandHook({ handler: { type: 'prompt', prompt: 'Is it safe?', onFailure: 'block' } })],
   ['timeout-in-milliseconds', commandHook({ handler: { timeout: 3000 } })],
 ])('%s is found in form %#', ([rule, files]) => {
   expect(rulesIn(files)).toEqual([rule]);

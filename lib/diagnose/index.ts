@@ -1,64 +1,123 @@
-import type { ProjectFiles } from '../config/types';
+import type { Config, ProjectFiles } from '../config/types';
 import { type CaseTrace, hookPhases } from '../engine/trace';
 import type { Finding, Project, Rule, Sighting, Site } from './rule';
 import { RULES } from './rules';
 import { isSilenced } from './silence';
-import { readSource } from './source';
+import { type HookSource, readSource } from './source';
 import type { Diagnosis } from './types';
 
 export { silenceHint } from './silence';
 
 export const RULE_IDS: readonly string[] = RULES.map((rule) => rule.id);
 
+export interface DiagnoseOptions {
+  /** Ids of rules that are not to be reported. */
+  silence?: string[];
+}
+
+function toProject(trace: CaseTrace, config: Config, files: ProjectFiles): Project {
+  const groups = config.groups.filter((group) => !group.dropped);
+  const sites = groups.flatMap((group) =>
+    group.hooks.map((hook): Site => {
+      // Most runs show no mistake, and then need no file to be read.
+      let source: HookSource | undefined;
+      return {
+        group,
+        hook,
+        get source() {
+          source ??= readSource(hook, files);
+          return source;
+        },
+      };
+    }),
+  );
+  return { trace, config, files, groups, sites };
+}
+
 /** An injected fault or duration is not the hook's doing, and nobody reads a forced run. */
 function sightingsOf({ trace, sites }: Project): Sighting[] {
   const siteOf = new Map(sites.map((site) => [site.hook.id, site]));
   return trace.steps.flatMap((step) =>
     hookPhases(step).flatMap((phase) =>
-      phase.runs.flatMap((run) => {
+      phase.runs.flatMap((run): Sighting[] => {
         const site = siteOf.get(run.hook.id);
         if (!site || run.injected || run.forced) return [];
-        return { ...site, step, phase, run, effects: phase.effects.filter((effect) => effect.hookId === run.hook.id) };
+        const { group, hook } = site;
+        const effects = phase.effects.filter((effect) => effect.hookId === hook.id);
+        return [
+          {
+            group,
+            hook,
+            step,
+            phase,
+            run,
+            effects,
+            get source() {
+              return site.source;
+            },
+          },
+        ];
       }),
     ),
   );
 }
 
-function applyRule(rule: Rule, project: Project, sightings: Sighting[]): Finding[] {
-  const findings = rule.inProject?.(project) ?? [];
-  for (const group of project.groups) {
+function aboutHook({ group, hook }: Site, found: Finding): Finding {
+  return { groupId: group.id, hookId: hook.id, ...found, location: found.location ?? hook.origin.location };
+}
+
+function configFindings(rule: Rule, project: Project): Finding[] {
+  const inGroups = project.groups.flatMap((group) => {
     const found = rule.inGroup?.(group, project);
-    if (found) findings.push({ groupId: group.id, ...found, location: found.location ?? group.origin.location });
+    return found ? { groupId: group.id, ...found, location: found.location ?? group.origin.location } : [];
+  });
+  const inHooks = project.sites.flatMap((site) => {
+    const found = rule.inHook?.(site, project);
+    return found ? aboutHook(site, found) : [];
+  });
+  return [...(rule.inProject?.(project) ?? []), ...inGroups, ...inHooks];
+}
+
+/** A mistake that the hook's text shows is not reported again for its runs. */
+function runFindings(rule: Rule, project: Project, sightings: Sighting[]): Finding[] {
+  const findings = rule.inSteps?.(project) ?? [];
+  for (const sighting of sightings) {
+    const found = rule.inRun?.(sighting, project);
+    if (!found || findings.some(({ hookId }) => hookId === sighting.hook.id)) continue;
+    if (!rule.inHook?.(sighting, project)) findings.push(aboutHook(sighting, found));
   }
-  const note = ({ group, hook }: Site, found: Finding | false | undefined) => {
-    if (!found || findings.some((earlier) => earlier.hookId === hook.id)) return;
-    findings.push({ groupId: group.id, hookId: hook.id, ...found, location: found.location ?? hook.origin.location });
-  };
-  for (const site of project.sites) note(site, rule.inHook?.(site, project));
-  for (const sighting of sightings) note(sighting, rule.inRun?.(sighting, project));
   return findings;
 }
 
-/** The mistakes in a trace's configuration and, where it has steps, in what its hooks did. Errors come first. */
-export function diagnose(trace: CaseTrace, files: ProjectFiles, options: { silence?: string[] } = {}): Diagnosis[] {
-  const { config } = trace;
-  if (!config) return [];
-  const groups = config.groups.filter((group) => !group.dropped);
-  const sites = groups.flatMap((group) =>
-    group.hooks.map((hook) => ({ group, hook, source: readSource(hook, files) })),
-  );
-  const project = { trace, config, files, groups, sites };
-  const sightings = sightingsOf(project);
-
+function report(project: Project, { silence }: DiagnoseOptions, find: (rule: Rule) => Finding[]): Diagnosis[] {
   // Hooks that share a script share its mistakes.
   const distinct = new Map<string, Diagnosis>();
-  for (const rule of RULES.filter(({ id }) => !options.silence?.includes(id))) {
-    for (const finding of applyRule(rule, project, sightings)) {
+  for (const rule of RULES) {
+    for (const finding of silence?.includes(rule.id) ? [] : find(rule)) {
       const diagnosis = { rule: rule.id, severity: rule.severity, quirk: rule.quirk, ...finding };
       const key = JSON.stringify([rule.id, finding.location, finding.message]);
-      const site = sites.find(({ hook }) => hook.id === finding.hookId);
-      if (!distinct.has(key) && !isSilenced(diagnosis, site, files)) distinct.set(key, diagnosis);
+      const site = project.sites.find(({ hook }) => hook.id === finding.hookId);
+      if (!distinct.has(key) && !isSilenced(diagnosis, site, project.files)) distinct.set(key, diagnosis);
     }
   }
   return [...distinct.values()].sort((a, b) => a.severity.localeCompare(b.severity));
+}
+
+/** The mistakes in a trace's configuration and, where it has steps, in what its hooks did. Errors come first. */
+export function diagnose(trace: CaseTrace, files: ProjectFiles, options: DiagnoseOptions = {}): Diagnosis[] {
+  if (!trace.config) return [];
+  const project = toProject(trace, trace.config, files);
+  const sightings = sightingsOf(project);
+  return report(project, options, (rule) => [
+    ...configFindings(rule, project),
+    ...runFindings(rule, project, sightings),
+  ]);
+}
+
+/** Only what the steps add to the diagnoses of their configuration: much quicker, for many cases of one project. */
+export function diagnoseSteps(trace: CaseTrace, files: ProjectFiles, options: DiagnoseOptions = {}): Diagnosis[] {
+  if (!trace.config) return [];
+  const project = toProject(trace, trace.config, files);
+  const sightings = sightingsOf(project);
+  return report(project, options, (rule) => runFindings(rule, project, sightings));
 }

@@ -27,7 +27,7 @@ export function replacement(
     if (!find || !text.includes(find)) continue;
     if (text.indexOf(find) !== text.lastIndexOf(find)) return undefined;
     const replace = typeof change.find === 'string' ? change.replace : find.replace(change.find, change.replace);
-    return { title: change.title ?? `Write ${code(replace)}`, file: location.file, line, find, replace };
+    return { title: change.title ?? `Change to ${code(replace)}`, file: location.file, line, find, replace };
   }
   return undefined;
 }

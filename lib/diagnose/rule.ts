@@ -41,5 +41,6 @@ export interface Rule {
   inProject?(project: Project): Finding[];
   inGroup?(group: HookGroup, project: Project): Found;
   inHook?(site: Site, project: Project): Found;
+  inSteps?(project: Project): Finding[];
   inRun?(sighting: Sighting, project: Project): Found;
 }

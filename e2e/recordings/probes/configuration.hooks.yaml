@@ -1311,3 +1311,43 @@ cases:
       hooks:
         - log.sh deny-number-entry
         - log.sh env-null
+  - name: a skill with a colon in its description
+    files:
+      log.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/skills/a/SKILL.md: |
+        ---
+        name: a
+        description: Use when: asked
+        argument-hint: [one] [two]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./log.sh skill
+        ---
+        Text.
+    steps:
+      - tool: Skill
+        input:
+          skill: a
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            skill: a
+          hooks: []
+      - tool: Bash
+        input:
+          command: ls
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: ls
+          hooks:
+            - log.sh skill

@@ -6502,3 +6502,703 @@ cases:
           asked: false
           halted: false
           hooks: []
+  - name: a Read deny rule against each reading program
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.local.json:
+        permissions:
+          deny:
+            - Read(private/**)
+            - Read(hello)
+    steps:
+      - tool: Bash
+        input:
+          command: tail private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: nl private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: tac private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: rev private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: cut private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: paste private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: column private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: fold private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: expand private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: unexpand private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: fmt private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: pr private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: stat private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: file private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: du private/key.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: du private/key.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: od private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: hexdump private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: strings private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: md5sum private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: sha1sum private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: sha256sum private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: base64 private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: tree private/key.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: tree private/key.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: cmp private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: comm private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: sort private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: uniq private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: test private/key.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: test private/key.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: find private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: jq . private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: rg x private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: egrep x private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: grep -A 2 hello readme.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: grep -A 2 hello readme.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: grep -e x -e hello readme.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: grep -e x -e hello readme.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: grep -r x . --exclude-dir private || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 cat private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: env cat private/key.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: /bin/cat private/key.txt || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: /bin/cat private/key.txt || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo $(cat private/key.txt) || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo $(cat private/key.txt) || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: (cat private/key.txt) || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: "{ cat private/key.txt; } || true"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: "{ cat private/key.txt; } || true"
+          hooks: []
+      - tool: Bash
+        input:
+          command: for f in 1; do cat private/key.txt; done || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: cat private/key.txt $TERM || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: cat private/key.txt $TERM || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: |-
+            cat private/key.txt &
+            true || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: cd src && cat ../private/key.txt; cd .. || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: cd src && cat private/key.txt; cd .. || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: cd private; cd .. || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: cd private; cd .. || true
+          hooks: []
+      - tool: Bash
+        input:
+          command: rm private/none || true
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: rm private/none || true
+          hooks: []
+  - name: an Edit deny rule against obscure commands
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.local.json:
+        permissions:
+          deny:
+            - Edit(locked.txt)
+    steps:
+      - tool: Bash
+        input:
+          command: |-
+            cat > locked.txt <<END
+            hi
+            END
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: |-
+              cat > locked.txt <<END
+              hi
+              END
+          hooks: []
+      - tool: Bash
+        input:
+          command: |-
+            cat > locked.txt <<'END'
+            hi
+            END
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo $TERM > locked.txt
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo $TERM > locked.txt
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo $(date) >> locked.txt
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo $(date) >> locked.txt
+          hooks: []
+      - tool: Bash
+        input:
+          command: "{ echo hi; } > locked.txt"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: "{ echo hi; } > locked.txt"
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo hi 2> locked.txt
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo hi &> locked.txt
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: env touch locked.txt
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: rmdir locked.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: mkdir locked.txt || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: a Bash deny rule against long and unparsable commands
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.local.json:
+        permissions:
+          deny:
+            - Bash(touch *)
+    steps:
+      - tool: Bash
+        input:
+          command: true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && true && touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: |-
+            cat <<END
+            $(touch a)
+            END
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: case a in a) touch a;; esac
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo {a,b} && touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: "{ env touch a; }"
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: "{ /usr/bin/touch a; }"
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo $TERM; timeout 5 touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: '{ "touch" a; }'
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: sudo touch a || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: /usr/bin/env touch a || true
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: a Bash deny rule beside a syntax error
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.local.json:
+        permissions:
+          deny:
+            - Bash(touch *)
+    steps:
+      - tool: Bash
+        input:
+          command: |-
+            true && touch a
+            echo "
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []

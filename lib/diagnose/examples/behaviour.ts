@@ -10,7 +10,9 @@ import {
   type Files,
   FORCE_PUSH,
   MODULE,
+  POLICY_URL,
   pair,
+  remoteGuard,
   spoil,
   WRITE_ENV,
 } from './example';
@@ -122,6 +124,9 @@ const failures: Record<string, Example> = {
     'timeout: 1',
   ]),
   'throw-fails-open': pair(callback('PreToolUse', "throw new Error('No force pushes.');"), denier),
+  'unreachable-fails-open': pair(remoteGuard({}), remoteGuard({ onFailure: 'block' }), FORCE_PUSH, {
+    mocks: { http: [{ url: POLICY_URL, status: 503 }] },
+  }),
   'missing-file-blocks': pair(policy, { ...policy, 'policy.jq': 'empty\n' }, bash('ls')),
   'block-read-as-missing-script': spoil(stopGate, ['The test data is absent.', 'No such file: test data'], STOP),
 };
@@ -137,6 +142,10 @@ const combining: Record<string, Example> = {
     edit(denier, 'return {', 'return {\n    continue: false,'),
   ),
   'halt-releases-block': spoil(callback('Stop', keepGoing), ['{ decision', '{ continue: false, decision'], STOP),
+  'halt-ignored': pair(
+    callback('PermissionRequest', 'return { continue: false };'),
+    callback('PermissionRequest', approve('deny')),
+  ),
   'partial-rewrite': spoil(
     callback('PreToolUse', answer('PreToolUse', "updatedInput: { ...input.tool_input, file_path: '.env.example' }")),
     ['...input.tool_input, ', ''],

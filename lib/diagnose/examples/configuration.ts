@@ -12,7 +12,9 @@ import {
   json,
   LOGGER,
   MODULE,
+  POLICY_URL,
   pair,
+  remoteGuard,
   SCRIPT,
   SETTINGS,
   snapshot,
@@ -45,11 +47,7 @@ Review the change.
 `,
 };
 
-const POLICY_URL = 'https://policy.example/check';
 const policy = { mocks: { http: [{ url: POLICY_URL, body: {} }] } };
-const http = (more: object, settings: object = {}) => ({
-  [SETTINGS]: json({ ...settings, hooks: { PreToolUse: [{ hooks: [{ type: 'http', url: POLICY_URL, ...more }] }] } }),
-});
 
 const dropped: Record<string, Example> = {
   'syntax-error': spoil(guard, ['"matcher"', '// No force pushes\n        "matcher"']),
@@ -156,13 +154,13 @@ const handlers: Record<string, Example> = {
     commandHook({ handler: { onFailure: 'block' } }),
   ),
   'url-not-allowed': spoil(
-    http({}, { allowedHttpHookUrls: ['https://policy.example/*'] }),
+    remoteGuard({}, { allowedHttpHookUrls: ['https://policy.example/*'] }),
     ['policy.example/*', 'audit.example/*'],
     FORCE_PUSH,
     policy,
   ),
   'header-variable-empty': spoil(
-    http({ headers: { 'X-Team': '$TEAM' }, allowedEnvVars: ['TEAM'] }),
+    remoteGuard({ headers: { 'X-Team': '$TEAM' }, allowedEnvVars: ['TEAM'] }),
     ['"TEAM"', '"REGION"'],
     FORCE_PUSH,
     { ...policy, env: { TEAM: 'platform' } },

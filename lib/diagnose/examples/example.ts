@@ -55,6 +55,13 @@ export function commandHook({ event, matcher, script = GUARD, ...more }: Command
   return { [SETTINGS]: json({ ...more.settings, hooks: { [event ?? 'PreToolUse']: [group] } }), [SCRIPT]: script };
 }
 
+export const POLICY_URL = 'https://policy.example/check';
+
+export function remoteGuard(more: JsonObject, settings: JsonObject = {}): Files {
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'http', url: POLICY_URL, ...more }] }] };
+  return { [SETTINGS]: json({ ...settings, hooks }) };
+}
+
 /** A module with one callback, `check`, of the given body. */
 export function callback(event: HookEvent, body: string, groupKeys = ''): Files {
   const indented = body.replace(/^/gm, '  ');

@@ -22,6 +22,18 @@ const haltReleases: Rule = {
     },
 };
 
+const haltIgnored: Rule = {
+  id: 'halt-ignored',
+  severity: 'warning',
+  inRun: ({ group: { event }, run }) =>
+    EVENTS[event].halt === 'ignored' &&
+    run.output?.continue === false &&
+    run.tone !== 'block' && {
+      message: `${event} ignores \`continue: false\`, so the session goes on.`,
+      cure: EVENTS[event].guards ? 'Refuse in the way that this event takes: see its page under Events.' : 'Remove it.',
+    },
+};
+
 const partialRewrite = whenCited('partial-rewrite', 'error', ['rewrite-replaces-input'], (_, { source }) => ({
   message: '`updatedInput` replaces the whole input. The tool rejects this one, so the call is blocked.',
   cure: 'Start from the old input: `updatedInput: { ...input.tool_input, file_path }`.',
@@ -97,6 +109,7 @@ const worktreeWithoutPath: Rule = {
 export const COMBINING_RULES = [
   haltLetsToolRun,
   haltReleases,
+  haltIgnored,
   partialRewrite,
   deferredRewrite,
   lostRewrite,

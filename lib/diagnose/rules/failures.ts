@@ -2,12 +2,14 @@
 import { duration } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import type { Rule } from '../rule';
+import { COMMAND_LINE_RULES } from './command-lines';
 import { whenCited } from './effects';
+import { HANDLER_RULES } from './handlers';
 
 const CLOSE_IT = 'set `onFailure` to `"block"` to stop the call when the guard cannot answer';
 
 const timeoutPasses = whenCited('timeout-fails-open', 'warning', ['command-timeout-passes'], (_, { group, run }) => ({
-  message: `The hook did not answer in ${duration(run.deadlineMs - run.startMs)}, so ${EVENTS[group.event].guards?.what} went ahead unchecked.`,
+  message: `The hook did not answer in ${duration(run.deadlineMs - run.startMs)}, which does not stop ${EVENTS[group.event].guards?.what}.`,
   cure: `Raise \`timeout\`, and ${CLOSE_IT}.`,
 }));
 
@@ -45,6 +47,28 @@ const throwPasses: Rule = {
     },
 };
 
+/** The rules that name a cause for which a hook cannot start. */
+const CAUSES = [...COMMAND_LINE_RULES, ...HANDLER_RULES];
+
+const unreachable: Rule = {
+  id: 'unreachable-fails-open',
+  severity: 'warning',
+  inRun(sighting, project) {
+    const { group, hook, run } = sighting;
+    const { guards, onFailure, block } = EVENTS[group.event];
+    const isRemote = hook.handler.type === 'http' || hook.handler.type === 'mcp_tool';
+    const kinds = isRemote ? ['not-started', 'threw', 'exit-code'] : ['not-started'];
+    if (!run.failure || !kinds.includes(run.failure.kind)) return undefined;
+    if (block !== 'blocks' || !onFailure || hook.onFailure === 'block') return undefined;
+    return (
+      !CAUSES.some((rule) => rule.inHook?.(sighting, project)) && {
+        message: `The hook gave no answer, which does not stop ${guards?.what}. ${run.failure.message}`,
+        cure: `Mend that, and ${CLOSE_IT}.`,
+      }
+    );
+  },
+};
+
 const missingFileBlocks: Rule = {
   id: 'missing-file-blocks',
   severity: 'error',
@@ -65,4 +89,11 @@ const missingFileUnblocks = whenCited('block-read-as-missing-script', 'error', [
   cure: 'Reword the message, or print `{ "decision": "block", "reason": "…" }` instead.',
 }));
 
-export const FAILURE_RULES = [timeoutPasses, timeoutBlocks, throwPasses, missingFileBlocks, missingFileUnblocks];
+export const FAILURE_RULES = [
+  timeoutPasses,
+  timeoutBlocks,
+  throwPasses,
+  unreachable,
+  missingFileBlocks,
+  missingFileUnblocks,
+];

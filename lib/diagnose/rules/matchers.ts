@@ -38,7 +38,7 @@ function properCase(group: HookGroup, name: string): string | undefined {
 
 function rewrite({ matcher = '', origin }: HookGroup, files: ProjectFiles, mended: string) {
   const find = new RegExp(`(matcher["']?\\s*:\\s*["'\`]?)${matcher.replace(/\W/g, '\\$&')}`);
-  return replacement(files, origin.location, { find, replace: `$1${mended}`, title: `Write ${code(mended)}` });
+  return replacement(files, origin.location, { find, replace: `$1${mended}`, title: `Change to ${code(mended)}` });
 }
 
 const wrongCase: Rule = {
@@ -136,7 +136,7 @@ const unknownName: Rule = {
     if (!name) return undefined;
     const meant = name === 'MultiEdit' ? 'Edit' : nearestName(name, knownValues(group));
     const choices = matchesTools(group)
-      ? 'Part tool names with `|`.'
+      ? "Use tools' exact names, with `|` between them."
       : `Use ${knownValues(group).map(code).join(', ')}.`;
     const isAll = unknown.length === namesIn(group).length;
     return {

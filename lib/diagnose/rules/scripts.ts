@@ -67,7 +67,7 @@ const wrongField: Rule = {
 
 const canBlock = ({ group, hook }: Site) => EVENTS[group.event].block === 'blocks' && hook.onFailure !== 'block';
 const exitMessage = (exitCode: number | null, { group }: Site) =>
-  `Exit code ${exitCode} does not block: ${EVENTS[group.event].guards?.what} goes ahead, and Claude is not told.`;
+  `Exit code ${exitCode} is a failure, not a refusal: it does not stop ${EVENTS[group.event].guards?.what}, and Claude is not told.`;
 const EXIT_CURE = 'Exit with code 2 to block. To block on a crash too, set `"onFailure": "block"`.';
 
 const exitOne: Rule = {
@@ -146,14 +146,14 @@ function endsInAllow(text: string): boolean {
 const allowByDefault: Rule = {
   id: 'allow-by-default',
   severity: 'warning',
-  inRun: ({ run, source, group }) =>
-    group.event === 'PreToolUse' &&
-    run.summary === 'allow' &&
-    endsInAllow(source.code) && {
+  inRun: (sighting) =>
+    sighting.group.event === 'PreToolUse' &&
+    sighting.run.summary === 'allow' &&
+    endsInAllow(sighting.source.code) && {
       message:
         'This guard answers `allow` for all that it does not refuse, so the user is never asked about those calls.',
       cure: 'Answer nothing (`{}`, or exit 0 without output), and the usual permissions decide.',
-      location: source.find(/["']allow\\?["']/)?.location,
+      location: sighting.source.find(/["']allow\\?["']/)?.location,
     },
 };
 
@@ -170,11 +170,11 @@ const fetchWithoutSignal: Rule = {
     const found = hook.handler.type === 'callback' && !source.fileCode.includes('signal') && source.find(FETCH);
     return found && { ...SIGNAL_FINDING, location: found.location };
   },
-  inRun: ({ hook, run, source }) =>
-    hook.handler.type === 'callback' &&
-    run.activities.some((activity) => activity.withoutSignal) && {
+  inRun: (sighting) =>
+    sighting.hook.handler.type === 'callback' &&
+    sighting.run.activities.some((activity) => activity.withoutSignal) && {
       ...SIGNAL_FINDING,
-      location: source.find(FETCH)?.location,
+      location: sighting.source.find(FETCH)?.location,
     },
 };
 
@@ -190,17 +190,29 @@ const mutatedInput: Rule = {
     },
 };
 
+const FAILURE_FINDING = {
+  message: 'PostToolUse fires only after a tool has succeeded, so this hook never sees a failed call.',
+  cure: 'Register it on PostToolUseFailure, whose input has `error`.',
+};
+
 const missesFailures: Rule = {
   id: 'failure-skips-post-tool-use',
   severity: 'warning',
-  inHook: ({ group, source }, { trace, groups }) =>
-    group.event === 'PostToolUse' &&
-    !groups.some(({ event }) => event === 'PostToolUseFailure') &&
-    (/tool_response\??\.(exit_?code|is_?error)/i.test(source.code) ||
-      (/fail(ed|ure)|retry/i.test(source.code) && trace.steps.some(({ step }) => 'error' in step))) && {
-      message: 'PostToolUse fires only after a tool has succeeded, so this hook never sees a failed call.',
-      cure: 'Register it on PostToolUseFailure, whose input has `error`.',
-    },
+  inHook: ({ group, source }) =>
+    group.event === 'PostToolUse' && /tool_response\??\.(exit_?code|is_?error)/i.test(source.code) && FAILURE_FINDING,
+  // The hook has no run to judge: what shows the mistake is a tool that failed with nobody listening.
+  inSteps({ trace, sites }) {
+    const hasFailed = trace.steps.some(({ phases }) => phases.some((phase) => phase.kind === 'tool' && phase.error));
+    if (!hasFailed || sites.some(({ group }) => group.event === 'PostToolUseFailure')) return [];
+    return sites
+      .filter((site) => site.group.event === 'PostToolUse' && /fail(ed|ure)|retry/i.test(site.source.code))
+      .map(({ group, hook }) => ({
+        ...FAILURE_FINDING,
+        groupId: group.id,
+        hookId: hook.id,
+        location: hook.origin.location,
+      }));
+  },
 };
 
 export const SCRIPT_RULES = [

@@ -1,27 +1,40 @@
 // The rules and modes as they apply to a Bash call.
 import { absolutePath } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
+import type { Folders } from '../../protocol/placeholders';
 import { allowedBy, asks, byRule } from './decisions';
 import { allowingRule, type FileAccess, isInWorkspace, pathRule } from './paths';
 import { type PatternRule, patternRules } from './rule';
 import { isAtLeast, readShellLine, type ShellCommand, type ShellLine } from './shell-line';
 import { allowsCommand, restrictsCommand, valuesOf } from './shell-patterns';
-import { namedFiles, onlyEdits, onlyReads } from './shell-programs';
+import { type NamedFile, namedFiles, onlyEdits, onlyReads } from './shell-programs';
 import type { PermissionDecision, PermissionState } from './types';
 
 export interface BashCall extends ShellLine {
   source: string;
-  accesses: (FileAccess & { target: string; redirected: boolean })[];
+  accesses: (FileAccess & NamedFile & { redirected: boolean })[];
+}
+
+/** The files that a line names, each from the folder that the `cd`s before it lead to. */
+function accessesOf(line: ShellLine, folders: Folders): BashCall['accesses'] {
+  const accesses: BashCall['accesses'] = [];
+  let folder = folders.project;
+  const add = (file: NamedFile, redirected: boolean) =>
+    accesses.push({ ...file, redirected, path: absolutePath(file.target, { home: folders.home, project: folder }) });
+  for (const command of line.commands) {
+    const files = namedFiles(command);
+    for (const file of files) add(file, false);
+    if (command.words[0]?.value === 'cd' && files.length > 0) folder = accesses.at(-1)?.path ?? folder;
+  }
+  for (const file of line.redirects) add(file, true);
+  return accesses;
 }
 
 export function readBashCall(command: unknown, state: PermissionState): BashCall {
   const source = String(command).trim();
   const line = readShellLine(source, state.files);
-  const accesses = [
-    ...line.commands.flatMap(namedFiles).map((file) => ({ ...file, redirected: false })),
-    ...line.redirects.map((file) => ({ ...file, redirected: true })),
-  ].map((file) => ({ ...file, path: absolutePath(file.target, state.files) }));
-  return { ...line, source, accesses };
+  // One unknown word anywhere, and the runtime checks none of the line's paths.
+  return { ...line, source, accesses: isAtLeast(line, 'unknown-arguments') ? [] : accessesOf(line, state.files) };
 }
 
 /** An ask rule that spells a command out in full takes it away from deny rules that only have a star for it. */
@@ -40,7 +53,7 @@ export function restrictingBashRule(bash: BashCall, state: PermissionState, beha
       : pattern === bash.source || bash.commands.some((command) => restrictsCommand(pattern, command));
   const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
   if (rule || behavior === 'ask') return rule;
-  return bash.accesses.map((access) => pathRule(state, 'deny', access)).find(Boolean);
+  return bash.accesses.map((access) => (access.onlyLooks ? undefined : pathRule(state, 'deny', access))).find(Boolean);
 }
 
 /** Why the files that a call names need the user's word, even where its commands are allowed. */

@@ -19,7 +19,7 @@ export interface ShellCommand {
  * From the plainest to the most obscure, each with what it costs:
  * - `decorated` (a comment, a line break, a known variable): no longer counts as only reading or editing.
  * - `nested` (a subshell, a loop, `&`): patterns no longer allow it.
- * - `unknown-arguments` (`$(date)`, `$TERM`): an `if` trusts only the programs' names.
+ * - `unknown-arguments` (`$(date)`, `$TERM`): path rules no longer apply, and an `if` trusts only programs' names.
  * - `opaque` (a here-document, a syntax error): every `if` runs its hook.
  */
 const CLARITIES = ['plain', 'decorated', 'nested', 'unknown-arguments', 'opaque'] as const;

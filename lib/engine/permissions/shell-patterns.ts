@@ -73,14 +73,10 @@ export function startsCommand(pattern: string, { words }: ShellCommand): boolean
 
 /** How deny and ask rules match: as `if` does, and also through the folder of a program. */
 export function restrictsCommand(pattern: string, command: ShellCommand): boolean {
-  const withoutFolder = (form: ShellWord[]) =>
-    valuesOf(form)
-      .join(' ')
-      .replace(/^\S*\//, '');
-  return (
-    startsCommand(pattern, command) ||
-    unwrappings(command.words).some((form) => fitsCommand(pattern, withoutFolder(form)))
-  );
+  const withoutFolder = (words: ShellWord[]) =>
+    words.map((word, index) => (index === 0 ? { ...word, value: word.value.replace(/^.*\//, '') } : word));
+  const bare = unwrappings(command.words).map((form) => ({ ...command, words: withoutFolder(form) }));
+  return [command, ...bare].some((form) => startsCommand(pattern, form));
 }
 
 /** How allow rules match: only through what is harmless. A pattern without a star wants the very same spelling. */

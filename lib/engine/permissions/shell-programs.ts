@@ -9,7 +9,7 @@ const operandsOf = (args: string[]) => args.filter((argument) => !isFlag(argumen
 const FILE_READERS = names(`cat head tail wc ls cd nl tac rev cut paste column fold expand unexpand fmt pr stat file du
   od hexdump strings md5sum sha1sum sha256sum base64 tree diff cmp comm sort uniq test`);
 /** Their first operand is a pattern or a script, not a file. */
-const SEARCHERS = names('grep egrep fgrep rg jq sed');
+const SEARCHERS = names('grep egrep fgrep rg sed');
 const INFORMERS = names(`echo printf pwd true false sleep which type date whoami id groups uname hostname uptime free
   nproc ps df seq expr tr basename dirname realpath readlink history cal locale`);
 const FILE_WRITERS = names('touch mkdir rm rmdir cp mv tee');
@@ -68,18 +68,38 @@ export function onlyEdits({ assignments, words }: ShellCommand): boolean {
   return ['touch', 'mkdir', 'rm', 'rmdir'].includes(program);
 }
 
-/** The files that a command names, as written. The runtime counts every file of `cp` and `mv` as both read and written. */
-export function namedFiles({ words }: ShellCommand): { target: string; writes: boolean }[] {
-  const [program = '', ...args] = valuesOf(unwrappings(words, true).at(-1) ?? words);
+export interface NamedFile {
+  /** As written. */
+  target: string;
+  writes: boolean;
+  /** It must be in the workspace, but deny rules do not cover it. */
+  onlyLooks?: boolean;
+}
+
+const ONLOOKERS = names('cd du tree test');
+
+/** The operands of a searcher after its pattern, which `-e` can give instead. */
+function searchedFiles(args: string[]): string[] {
+  const operands = operandsOf(args.filter((_, index) => !/^-[ABCmegt]$/.test(args[index - 1] ?? '')));
+  return args.includes('-e') ? operands : operands.slice(1);
+}
+
+function fileOperands(program: string, args: string[]): string[] {
+  if (program === 'git') return args[0] === 'diff' ? operandsOf(args.slice(1)) : [];
+  if (program === 'find') return args.slice(0, args.some(isFlag) ? args.findIndex(isFlag) : undefined);
+  // To jq, `-e` is a flag without a value.
+  if (program === 'jq' || program === 'awk') return operandsOf(args).slice(1);
+  if (SEARCHERS.has(program)) return searchedFiles(args);
+  return FILE_READERS.has(program) || FILE_WRITERS.has(program) ? operandsOf(args) : [];
+}
+
+/** The runtime counts every file of `cp` and `mv` as both read and written. */
+export function namedFiles({ words }: ShellCommand): NamedFile[] {
+  const seesThroughAll = words[0]?.value === 'env';
+  const [program = '', ...args] = valuesOf(unwrappings(words, !seesThroughAll).at(-1) ?? words);
   const writes = FILE_WRITERS.has(program) || (program === 'sed' && editsInPlace(args));
-  const named = (targets: string[]) => targets.map((target) => ({ target, writes }));
-  if (program === 'cp' || program === 'mv')
-    return operandsOf(args).flatMap((target) => [
-      { target, writes },
-      { target, writes: false },
-    ]);
-  if (program === 'git' && args[0] === 'diff') return named(operandsOf(args.slice(1)));
-  if (program === 'find') return named(args.slice(0, args.some(isFlag) ? args.findIndex(isFlag) : undefined));
-  if (SEARCHERS.has(program) || program === 'awk') return named(operandsOf(args).slice(1));
-  return writes || FILE_READERS.has(program) ? named(operandsOf(args)) : [];
+  const kinds = program === 'cp' || program === 'mv' ? [true, false] : [writes];
+  return fileOperands(program, args).flatMap((target) =>
+    kinds.map((kind) => ({ target, writes: kind, onlyLooks: ONLOOKERS.has(program) })),
+  );
 }
