@@ -1,7 +1,15 @@
 // Sentences on why a step went as it did. They only quote the trace.
 import type { RegisteredHook } from '../config/types';
 import { isNamed } from '../engine/run/inject';
-import { type CaseTrace, type HookRun, hookPhases, type RunError, type StepTrace, startedRuns } from '../engine/trace';
+import {
+  type CaseTrace,
+  type HookPhase,
+  type HookRun,
+  hookPhases,
+  type RunError,
+  type StepTrace,
+  startedRuns,
+} from '../engine/trace';
 
 const MOST_REASONS = 6;
 
@@ -41,16 +49,20 @@ export function answers(step: StepTrace): string[] {
   );
 }
 
-/** The hooks of the step's events that were passed over, each with its reason. */
-function passedOver(step: StepTrace): { hook: RegisteredHook; sentence: string }[] {
-  return hookPhases(step).flatMap((phase) =>
-    phase.matches.flatMap((match) =>
-      match.group.hooks.flatMap((hook) => {
-        const reason = match.matched ? match.skipped.find(({ hookId }) => hookId === hook.id)?.reason : match.reason;
-        return reason ? [{ hook, sentence: `\`${hook.name}\` was not started. ${reason}` }] : [];
-      }),
-    ),
+/** The hooks of an event that were not started, each with its reason. */
+export function notStarted({ matches }: HookPhase): { hook: RegisteredHook; reason: string }[] {
+  return matches.flatMap(({ group, matched, reason: missed, skipped }) =>
+    group.hooks.flatMap((hook) => {
+      const byMatcher = group.matcher && !group.dropped ? `Matcher \`${group.matcher}\`: ${missed}` : missed;
+      const reason = matched ? skipped.find(({ hookId }) => hookId === hook.id)?.reason : byMatcher;
+      return reason ? { hook, reason } : [];
+    }),
   );
+}
+
+function passedOver(step: StepTrace): { hook: RegisteredHook; sentence: string }[] {
+  const skipped = hookPhases(step).flatMap(notStarted);
+  return skipped.map(({ hook, reason }) => ({ hook, sentence: `\`${hook.name}\` was not started. ${reason}` }));
 }
 
 function configLosses(trace: CaseTrace): string[] {

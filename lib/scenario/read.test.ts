@@ -77,6 +77,8 @@ describe('refuses, with the line and the fix,', () => {
     ['guard.sh', '/etc/x', 'is not a file inside the project'],
     ['version: 1', 'version: 2\nnovelty: 1', '1: This is version 2 of the format. Update Hooklab'],
     ['version: 1\n', '', '"version" is missing'],
+    ['version', '```yaml\nversion', '1: The file starts with a Markdown fence'],
+    ['tool: ', 'tool:\u00a0', '8: This line has a no-break space'],
     ['cases:', '---\ncases:', '6: The file holds several YAML documents'],
   ])('%j changed to %j', (from, to, message) => {
     expect(refusal(CLEAN.replace(from, to))).toContain(message);

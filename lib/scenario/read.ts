@@ -40,6 +40,7 @@ function lineFinder(text: string): (offset: number) => number {
 
 function parse(text: string, syntax: Syntax): unknown {
   if (text.includes('\0')) throw new SyntaxProblem(0, 'The file is UTF-16 or binary. Save it as UTF-8.');
+  if (/^\s*```/.test(text)) throw new SyntaxProblem(0, 'The file starts with a Markdown fence. Remove the ``` lines.');
   const textLimit = textPastLimit(text);
   if (textLimit) throw new SyntaxProblem(0, `The file ${textLimit}. Split it into several.`);
   const value = text.trim() === '' ? undefined : syntax.parse(text);

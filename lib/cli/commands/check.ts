@@ -1,3 +1,4 @@
+import { silenceHint } from '../../diagnose';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT } from '../errors';
 import type { ProjectFlags, ReporterChoice } from '../options';
@@ -35,9 +36,12 @@ function terminalLines({ hooks, errors, warnings, diagnoses, unchecked }: CheckR
           ['dim', ` (${count(hooks, 'hook')} registered)`],
         ]
       : [hooks > 0 ? ['green', `No problem found in ${count(hooks, 'hook')}.`] : 'No hooks were found.'];
+  const last = diagnoses.at(-1);
+  const silencing: Line[] = last ? [[['dim', `Is \`${last.rule}\` meant? ${silenceHint(last)}`]], []] : [];
   const hint = `Checking ${unchecked} means loading it, which runs its top level. To do so, add --callbacks ${unchecked}`;
   return [
     ...diagnoses.flatMap((diagnosis) => [...diagnosisLines(diagnosis), []]),
+    ...silencing,
     summary,
     ...(unchecked ? [[hint]] : []),
   ];

@@ -1,6 +1,7 @@
 // One step's trace as text, for `hooklab run`.
-import type { GroupMatch, HookPhase, HookRun, Message, Phase, StepTrace, Tone } from '../../engine/trace';
+import type { HookPhase, HookRun, Message, Phase, StepTrace, Tone } from '../../engine/trace';
 import { show } from '../../scenario/compare';
+import { notStarted } from '../../scenario/explain';
 import { loggedBy } from '../testing/case-report';
 import { duration, indented, type Line, labelled, type Piece, place, type Style } from '../text';
 
@@ -39,13 +40,13 @@ function runLines(run: HookRun, { effects }: HookPhase): Line[] {
   ];
 }
 
-function passedOverLines({ group, matched, reason, skipped }: GroupMatch): Line[] {
-  return group.hooks.flatMap((hook): Line[] => {
-    const why = matched ? skipped.find(({ hookId }) => hookId === hook.id)?.reason : reason;
-    return why
-      ? [[mark('skipped'), hook.name, ['dim', `: not started. ${why}  `], ['cyan', place(hook.origin.location)]]]
-      : [];
-  });
+function notStartedLines(phase: HookPhase): Line[] {
+  return notStarted(phase).map(({ hook, reason }) => [
+    mark('skipped'),
+    hook.name,
+    ['dim', `: not started. ${reason}  `],
+    ['cyan', place(hook.origin.location)],
+  ]);
 }
 
 function phaseLines(phase: Phase): Line[] {
@@ -58,7 +59,7 @@ function phaseLines(phase: Phase): Line[] {
   const { rewrite } = phase;
   const details = [
     ...phase.runs.flatMap((run) => runLines(run, phase)),
-    ...phase.matches.flatMap(passedOverLines),
+    ...notStartedLines(phase),
     ...(rewrite ? [...labelled('before  ', show(rewrite.before)), ...labelled('after   ', show(rewrite.after))] : []),
   ];
   return [heading, ...indented(details)];

@@ -23,7 +23,7 @@ const BARE_PLACEHOLDER = /(?<=[-:[,] ?)\{\{(project|home)\}\}/;
 function advice(reason: string, line: string): string {
   if (BARE_PLACEHOLDER.test(line)) return 'Put text that starts with {{ in quotes.';
   if (/^ *\t/.test(line)) return 'Indent with spaces, not tabs.';
-  if (/^\s*\u00a0/.test(line)) return 'The line is indented with no-break spaces. Use plain ones.';
+
   if (reason.includes('duplicate')) return 'Remove one of the two.';
   return 'Check the indentation, and put quotes around text that holds ": " or starts with a sign.';
 }
@@ -37,6 +37,8 @@ function parse(text: string): unknown {
     throw new SyntaxProblem(offset, 'The file holds several YAML documents. Give each a file of its own.');
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
+    const oddSpace = text.search(/(^ *|[:-])\u00a0/m);
+    if (oddSpace !== -1) throw new SyntaxProblem(oddSpace, 'This line has a no-break space. Use a plain one.');
     // A bare {{project}} is a map within a key, for which the parser gives no position.
     const offset = error.mark?.position || Math.max(text.search(BARE_PLACEHOLDER), 0);
     if (error.reason.includes('maxDepth')) throw new SyntaxProblem(offset, `The file ${TOO_DEEP}.`);
