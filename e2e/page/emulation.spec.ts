@@ -126,7 +126,8 @@ test('each part is loaded when first needed, with progress', async ({ sandbox })
       await sandboxRunner.run(job, { onProgress: ({ label }) => labels.add(label) });
       return [...labels];
     }, commandJob(command));
-  await sandbox.page.evaluate(() => sandboxRunner.dispose());
+  // An endless loop costs the worker, and with it all that was loaded.
+  expect((await sandbox.run(commandJob('while true; do :; done'))).error.kind).toBe('runaway');
   expect((await labelsFor('echo a')).join()).not.toMatch(/jq|Python|utilities/);
   expect(await labelsFor('jq .')).toContain('Starting jq');
   expect(await labelsFor('jq .')).toEqual([]);

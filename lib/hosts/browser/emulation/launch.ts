@@ -1,6 +1,6 @@
 import { basename, resolve } from 'path-browserify';
 import { pickStub } from '../../shared/stubs';
-import { complain, type Process, refuse } from './process';
+import { complain, type Process, refuse, stopIfKilled } from './process';
 import { findProgram } from './programs';
 import { isBashOnly } from './shell/builtins';
 
@@ -80,7 +80,7 @@ async function runScript(process: Process, path: string): Promise<number> {
 export async function launch(parent: Process): Promise<number> {
   const process = { ...parent, depth: parent.depth + 1 };
   const { machine, name, cwd } = process;
-  machine.step(process.signal);
+  stopIfKilled(process);
   if (process.depth > MAX_DEPTH) refuse(`programs nested over ${MAX_DEPTH} deep`);
   const path = locate(process);
   if (!path)

@@ -1,10 +1,7 @@
 import type { Probe } from '../../../engine/host';
 import type { EmulationKit } from '../worker/emulation-kit';
 import { Files } from './files';
-import { Killed, refuse } from './process';
-
-/** A count, not a time, so that the same script is given up on everywhere. */
-const STEP_LIMIT = 50_000;
+import { Killed } from './process';
 
 /** As on a real machine, `$$` differs from one hook run to the next. */
 const lastPids = new WeakMap<EmulationKit, number>();
@@ -17,7 +14,6 @@ export class Machine {
   hasBackgroundJobs = false;
   private failInBackground: (reason: unknown) => void = () => {};
   private startedAt: number;
-  private steps = 0;
 
   constructor(
     readonly kit: EmulationKit,
@@ -40,15 +36,8 @@ export class Machine {
     return this.kit.clock.now() - this.startedAt;
   }
 
-  step(signal: AbortSignal): void {
-    if (signal.aborted) throw new Killed();
-    if (++this.steps > STEP_LIMIT)
-      refuse(`to run over ${STEP_LIMIT} commands without a pause, perhaps in an endless loop`);
-  }
-
   /** Waits on the virtual clock. Throws `Killed` when `signal` aborts. */
   wait(ms: number, signal: AbortSignal): Promise<void> {
-    if (ms > 0) this.steps = 0;
     return new Promise((resolve, reject) => {
       const cancel = this.kit.clock.after(ms, () => {
         signal.removeEventListener('abort', abort);

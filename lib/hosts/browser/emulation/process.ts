@@ -25,6 +25,10 @@ export class Unsupported extends Error {}
 /** Unwinds a process whose signal has aborted. */
 export class Killed extends Error {}
 
+export function stopIfKilled({ signal }: Process): void {
+  if (signal.aborted) throw new Killed();
+}
+
 /** `need` completes "The hook needs ...". */
 export function refuse(need: string): never {
   throw new Unsupported(need);

@@ -42,6 +42,7 @@ export function isUtility(name: string): boolean {
 function checkedArguments(name: string, args: string[]): string[] {
   const flag = args.find((word) => word === '/dev/stdin' || (/^-./.test(word) && !UTILITIES[name]?.test(word)));
   if (flag) refuse(`\`${name} ${flag}\``);
+  if (name === 'expr' && args.some((word) => word === ':' || word === 'match')) refuse('patterns in `expr`');
   if (name !== 'awk') return args;
   const beyond = args.map((word) => BEYOND_AWK.exec(word)?.[0]).find(Boolean);
   if (beyond) refuse(`\`${beyond}\` in awk`);

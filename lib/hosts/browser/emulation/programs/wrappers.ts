@@ -1,7 +1,7 @@
 // Programs that run another program.
 import { readFlags } from '../flags';
 import { launchChild } from '../launch';
-import { complain, Killed, type Program, refuse, unlessKilled } from '../process';
+import { complain, type Program, refuse, stopIfKilled, unlessKilled } from '../process';
 import { Input, splitLines } from '../streams';
 import { durationMs, printenv } from './plain';
 
@@ -37,7 +37,7 @@ export const timeout: Program = async (process) => {
   const cancel = ms > 0 ? process.machine.kit.clock.after(ms, () => expiry.abort()) : undefined;
   const signal = AbortSignal.any([process.signal, expiry.signal]);
   const status = await unlessKilled(launchChild(process, words, { signal }), 124).finally(cancel);
-  if (process.signal.aborted) throw new Killed();
+  stopIfKilled(process);
   return status;
 };
 

@@ -182,12 +182,9 @@ export class ScriptRun implements Attempt {
 
   private uncaught(error: unknown): void {
     if (this.ended || error === LEAVE) return;
-    const [onException, onRejection] = ['uncaughtException', 'unhandledRejection'].map(
-      (name) => this.events.listenerCount(name) > 0,
-    );
+    const isHandled = ['uncaughtException', 'unhandledRejection'].some((name) => this.events.listenerCount(name) > 0);
     // The sandbox reports both kinds of error in one way.
-    if (onException || onRejection)
-      this.refuse('a handler for `uncaughtException` or `unhandledRejection` to be called');
+    if (isHandled) this.refuse('a handler for `uncaughtException` or `unhandledRejection` to be called');
     this.crash(error);
   }
 
@@ -240,9 +237,10 @@ export class ScriptRun implements Attempt {
   }
 }
 
+/** Fits the runtime's sentence about what is not available into "The hook needs ...". */
 function asNeed(message: string): string {
   return message
     .replace(/,? is not available.*/s, '')
     .replace(/^The /, 'the ')
-    .replace(/^[A-Z]\w+ing\b/, (verb) => `to do this: ${verb.toLowerCase()}`);
+    .replace(/^[A-Z]\w+ing\b[^`]*/, '');
 }

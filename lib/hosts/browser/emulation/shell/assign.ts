@@ -1,7 +1,7 @@
 import type { ArrayValue, Assignment } from 'unbash';
 import { refuse } from '../process';
 import { calculate, itemKey } from './arithmetic';
-import { expandText, expandWords } from './expand';
+import { expandPieces, expandText, expandWords } from './expand';
 import { type Shell, setVariable } from './state';
 import { nextIndex, type Variable } from './variables';
 
@@ -29,7 +29,10 @@ async function expandItems(shell: Shell, { elements }: ArrayValue): Promise<Item
 
 export async function expandAssignment(shell: Shell, { name, append, index, value }: Assignment): Promise<Binding> {
   if (value.type === 'ArrayValue') return { name, append, value: await expandItems(shell, value) };
-  const text = await expandText(shell, value);
+  // In an assignment, `~` also stands for the home folder after a colon.
+  const withHome = (bare: string) => bare.replace(/(?<=:)~(?=[/:]|$)/g, () => shell.variables.get('HOME') ?? '~');
+  const pieces = await expandPieces(shell, value);
+  const text = pieces.map((piece) => (piece.kind === 'bare' ? withHome(piece.text) : piece.text)).join('');
   return { name, append, value: { text, subscript: index && (await expandText(shell, index)) } };
 }
 

@@ -1,8 +1,14 @@
 import { refuse } from '../process';
 import { lineNumber, type Shell } from './state';
 
-const FLAGS = { a: 'allexport', e: 'errexit', E: 'errtrace', f: 'noglob', u: 'nounset', x: 'xtrace' };
-export const OPTION_FLAGS: Record<string, string> = FLAGS;
+export const OPTION_FLAGS: Record<string, string> = {
+  a: 'allexport',
+  e: 'errexit',
+  E: 'errtrace',
+  f: 'noglob',
+  u: 'nounset',
+  x: 'xtrace',
+};
 
 type Table = Record<string, (shell: Shell) => string | number | undefined>;
 
@@ -12,7 +18,7 @@ const POSIX: Table = {
   $: (shell) => shell.pid,
   '!': (shell) => shell.lastJob,
   '-': (shell) =>
-    Object.entries(FLAGS)
+    Object.entries(OPTION_FLAGS)
       .flatMap(([flag, name]) => (shell.options.has(name) ? flag : []))
       .join(''),
   PPID: () => 1,

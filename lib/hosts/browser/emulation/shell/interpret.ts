@@ -1,5 +1,5 @@
 import type { AndOr, CommandNode, Pipeline, PipelineNode, Redirection, Statement } from 'unbash';
-import { refuse, unlessKilled, wholeText } from '../process';
+import { refuse, stopIfKilled, unlessKilled, wholeText } from '../process';
 import { Input, Pipe } from '../streams';
 import { runCompound } from './compound';
 import { targetsOf, withRedirections } from './redirect';
@@ -74,7 +74,7 @@ async function noticeFailure(shell: Shell): Promise<void> {
 }
 
 export async function runCommand(shell: Shell, node: CommandNode): Promise<number> {
-  shell.process.machine.step(shell.process.signal);
+  stopIfKilled(shell.process);
   shell.position = node.pos;
   switch (node.type) {
     case 'Command':

@@ -92,10 +92,10 @@ async function replacer(shell: Shell, { operator, pattern, replacement }: Parame
   // Since bash 5.2, an unquoted `&` stands for the match.
   const fill = (match: string) =>
     pieces.map(({ kind, text }) => (kind === 'quoted' ? text : text.split('&').join(match))).join('');
+  // After a match that reaches the end, JavaScript finds one more, empty one.
+  const isExtra = (match: string, at: number) => operator === '//' && match === '' && at > 0;
   return (value: string) =>
-    source === ''
-      ? value
-      : value.replace(regex, (match, at) => (match || !value || at === 0 || operator === '/%' ? fill(match) : ''));
+    source ? value.replace(regex, (match, at) => (isExtra(match, at) ? '' : fill(match))) : value;
 }
 
 async function slice(shell: Shell, name: string, found: Values, operation: ParameterSliceOperation): Promise<Values> {

@@ -96,10 +96,11 @@ export async function withRedirections(
   shell: Shell,
   redirections: readonly Redirection[],
   work: () => Promise<number>,
+  failed = () => redirectionFailure(shell),
 ): Promise<number> {
   const before = redirections.flatMap(targetsOf).map((target) => ({ target, stream: shell.descriptors.get(target) }));
   try {
-    return (await redirect(shell, redirections)) ? await work() : redirectionFailure(shell);
+    return (await redirect(shell, redirections)) ? await work() : failed();
   } finally {
     for (const { target, stream } of before) {
       if (stream) shell.descriptors.set(target, stream);

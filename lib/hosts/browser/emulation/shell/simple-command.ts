@@ -92,17 +92,11 @@ export async function runSimpleCommand(shell: Shell, node: Command): Promise<num
   }
   if (shell.options.has('xtrace')) outputOf(shell, 2).write(`+ ${words.join(' ')}\n`);
 
-  let started = false;
-  const run = async () => {
-    started = true;
-    return (await callFunction(shell, name, args)) ?? runBuiltinOrProgram(shell, words, bindings);
+  const failed = () => {
+    if (shell.dialect === 'dash' && SPECIAL.test(name)) throw new Jump('exit', 2);
+    return redirectionFailure(shell);
   };
-  if (name === 'exec' && args.length === 0) started = await redirect(shell, node.redirects);
-  else {
-    const status = await withRedirections(shell, node.redirects, () => withAssignments(shell, assignments, run));
-    if (started) return status;
-  }
-  if (started) return 0;
-  if (shell.dialect === 'dash' && SPECIAL.test(name)) throw new Jump('exit', 2);
-  return redirectionFailure(shell);
+  if (name === 'exec' && args.length === 0) return (await redirect(shell, node.redirects)) ? 0 : failed();
+  const run = async () => (await callFunction(shell, name, args)) ?? runBuiltinOrProgram(shell, words, bindings);
+  return withRedirections(shell, node.redirects, () => withAssignments(shell, assignments, run), failed);
 }

@@ -81,10 +81,9 @@ export const command: Builtin = (shell, args, name, bindings) => {
 };
 
 export const cd: Builtin = (shell, args) => {
-  const [given = shell.variables.get('HOME') ?? ''] = readFlags('cd', args, 'LP').operands;
+  const [given = shell.variables.get('HOME') ?? '', extra] = readFlags('cd', args, 'LP').operands;
   const path = resolve(shell.cwd, given === '-' ? (shell.variables.get('OLDPWD') ?? '') : given);
-  if (readFlags('cd', args, 'LP').operands.length > 1 && shell.dialect === 'bash')
-    return warn(shell, 'cd: too many arguments');
+  if (extra !== undefined && shell.dialect === 'bash') return warn(shell, 'cd: too many arguments');
   if (shell.process.machine.files.stat(path)?.kind !== 'folder') {
     if (shell.dialect === 'dash') return warn(shell, `cd: can't cd to ${given}`, 2);
     return warn(shell, `cd: ${given}: No such file or directory`);

@@ -1,6 +1,6 @@
 import { refuse } from '../../process';
 import { OPTION_FLAGS } from '../built-in-variables';
-import { fatal, type Shell } from '../state';
+import { fatal, type Shell, warn } from '../state';
 import type { Builtin } from './builtin';
 
 const NAMED = [...Object.values(OPTION_FLAGS), 'pipefail'];
@@ -29,8 +29,17 @@ export function setOptions(shell: Shell, args: string[]): string[] | undefined {
   return rest.length > 0 ? rest : undefined;
 }
 
+/** In a script saved with CRLF. Bash checks all letters before it applies any, but finds a bad name only after that. */
+function rejectCarriageReturn(shell: Shell, args: string[]): number {
+  const last = args.at(-1) ?? '';
+  if (shell.dialect === 'dash') fatal(shell, `set: Illegal option ${last}`);
+  if (!last.startsWith('-')) setOptions(shell, [...args.slice(0, -2), args.at(-2)?.replace(/o$/, '') ?? '']);
+  return warn(shell, `set: ${last}: invalid option`, 2);
+}
+
 export const set: Builtin = (shell, args) => {
   if (args.length === 0) refuse('the list of variables that `set` prints');
+  if (/^-.*\r$/.test(args.join(' ')) && args[0] !== '--') return rejectCarriageReturn(shell, args);
   shell.args = setOptions(shell, args) ?? shell.args;
   return 0;
 };
