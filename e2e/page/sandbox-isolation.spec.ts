@@ -101,14 +101,14 @@ test('runs repeat exactly, in a warm worker and in a new one', async ({ sandbox 
 test('nothing of one run is left for the next', async ({ sandbox }) => {
   const imports = `import fs from 'fs'; import path from 'path'; let calls = 0;`;
   const look = `${REAL} console.log([++calls, globalThis.a, real.b, [].c, Math.d, path.join('e'), process.env.F,
-    fs.existsSync('g'), 'h'.trim(), [].values().i, Object.isFrozen(JSON)].join());`;
+    fs.existsSync('g'), 'h'.trim(), [].values().i, Object.isFrozen(JSON), Buffer.j].join());`;
   const spoil = `globalThis.a = real.b = Array.prototype.c = Math.d = process.env.F = Object.getPrototypeOf([].values()).i = 1;
-    path.join = () => 1; fs.writeFileSync('g', ''); const { trim } = String.prototype;
+    path.join = () => 1; Buffer.j = 1; fs.writeFileSync('g', ''); const { trim } = String.prototype;
     String.prototype.trim = function () { return this === 'h' ? 1 : trim.call(this); };
     setTimeout(() => { real.b = 1; }, 10_000_000);`;
   for (const more of ['', 'Object.freeze(JSON);', '']) {
     const trace = await sandbox.run(moduleJob(hookModule(look + spoil + more, imports)));
-    expect(linesOf(trace)).toEqual(['1,,,,,e,,false,h,,false']);
+    expect(linesOf(trace)).toEqual(['1,,,,,e,,false,h,,false,']);
   }
 });
 

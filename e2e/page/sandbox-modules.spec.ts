@@ -142,6 +142,17 @@ test('a request with no mock is refused, and one that is too slow is aborted', a
   expect(runsOf(trace)[0].endMs).toBe(50);
 });
 
+test('reading a body takes no virtual time, in whichever way it is read', async ({ sandbox }) => {
+  const body = `
+    const get = () => fetch('https://policy.example/');
+    console.log(await (await get()).text(), (await (await get()).body.getReader().read()).value.length);
+    for await (const chunk of (await get()).body) console.log(chunk.length, await new Blob([chunk]).text());`;
+  const mocks = { http: [{ url: 'https://policy.example/', body: 'yes' }] };
+  const trace = await sandbox.run(moduleJob(hookModule(body), {}, { mocks }));
+  expect(linesOf(trace)).toEqual(['yes 3', '3 yes']);
+  expect(runsOf(trace)[0].endMs).toBe(0);
+});
+
 test('what would end a real program ends the run', async ({ sandbox }) => {
   const endings = {
     'process.exit(2);': 'process.exit(2)',

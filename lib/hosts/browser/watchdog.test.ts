@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { LIMITS, startWatchdog } from './watchdog';
+import { LIMITS, type Limit, startWatchdog, type Watchdog } from './watchdog';
 
-let tripped;
-let watchdog;
+let tripped: Limit | undefined;
+let watchdog: Watchdog;
 
 beforeEach(() => {
   vi.useFakeTimers();

@@ -8,7 +8,8 @@ files:
 
     const remindOfMigration: HookCallback = async (input) => {
       if (input.hook_event_name !== "PostToolBatch") return {};
-      // This event ignores matchers, so the hook looks at each call itself.
+      // This event ignores matchers, so the hook looks at each call
+      // itself.
       const touchedSchema = input.tool_calls.some((call) => {
         const { file_path = "" } = call.tool_input as { file_path?: string };
         const isChange = ["Write", "Edit"].includes(call.tool_name);
@@ -23,7 +24,8 @@ files:
       };
     };
 
-    // Keep it quick: a callback that times out here crashes the session.
+    // Keep it quick: a callback that times out here crashes the
+    // session.
     export const hooks = { PostToolBatch: [{ hooks: [remindOfMigration] }] };
 cases:
   - name: a change to the schema gets the reminder

@@ -7,15 +7,18 @@ name: Block dangerous commands
 files:
   .claude/hooks/block-dangerous.sh: |
     #!/bin/bash
-    # Exit 2 blocks the call and sends stderr to Claude. Exit 1 would not
-    # block, so settings.json has "onFailure": "block" in case jq is missing.
-    # Cannot stop: a command that is built at run time, kept in a script, or
-    # done another way, such as find -delete. A list of patterns catches
-    # accidents, and only a sandbox stops intent.
+    # Exit 2 blocks the call and sends stderr to Claude. Exit 1 would
+    # not block, so settings.json has "onFailure": "block" in case jq is
+    # missing.
+    #
+    # Cannot stop: a command that is built at run time, kept in a
+    # script, or done another way, such as find -delete. A list of
+    # patterns catches accidents, and only a sandbox stops intent.
     set -euo pipefail
 
-    # Quotes and backslashes are dropped, so r"m" reads as rm.
-    command=$(jq -r '.tool_input.command | gsub("[\"\u0027\\\\]"; "")')
+    command=$(jq -r '.tool_input.command')
+    # Drop quotes and backslashes (in octal), so r"m" reads as rm.
+    command=$(tr -d '\042\047\134' <<< "$command")
 
     refuse_if() {
       if [[ $command =~ $1 ]]; then

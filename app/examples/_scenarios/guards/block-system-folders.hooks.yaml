@@ -11,8 +11,8 @@ files:
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
     import { isInside, realLocation } from "./paths";
 
-    // Cannot stop: a write through Bash or an MCP tool, a hard link, or a link
-    // that changes between the check and the write.
+    // Cannot stop: a write through Bash or an MCP tool, a hard link, or
+    // a link that changes between the check and the write.
     const PROTECTED = ["/etc", "/private/etc", "/usr"];
 
     // Lower case, because macOS treats /ETC as /etc.

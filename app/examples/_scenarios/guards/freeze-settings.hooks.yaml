@@ -6,8 +6,8 @@ name: Freeze settings during a session
 files:
   .claude/hooks/freeze-settings.sh: |
     #!/bin/bash
-    # Cannot stop: the write itself. The file changes on disk, and the next
-    # session reads it.
+    # Cannot stop: the write itself. The file changes on disk, and the
+    # next session reads it.
 
     # The runtime tells nobody about this block, so keep a record.
     jq -r '"refused: " + .file_path' >> "$CLAUDE_PROJECT_DIR/.claude/changes.log"

@@ -7,8 +7,8 @@ version: 1
 name: Turn git push into a dry run
 files:
   .claude/hooks/dry-run.mjs: |
-    // Cannot stop: a push through an alias, a script or another program, such
-    // as gh. Protect the branch on the server too.
+    // Cannot stop: a push through an alias, a script or another
+    // program, such as gh. Protect the branch on the server too.
     import { readFileSync } from "node:fs";
 
     const { tool_input } = JSON.parse(readFileSync(0, "utf8"));
@@ -25,8 +25,9 @@ files:
     }
 
     if (isPlain) {
-      // updatedInput replaces the whole input, so the other fields are copied.
-      // With no permissionDecision, the user is still asked as usual.
+      // updatedInput replaces the whole input, so the other fields are
+      // copied. With no permissionDecision, the user is still asked as
+      // usual.
       answer({
         updatedInput: {
           ...tool_input,

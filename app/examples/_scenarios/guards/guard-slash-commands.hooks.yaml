@@ -10,9 +10,9 @@ files:
     import { existsSync } from "node:fs";
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 
-    // Cannot stop: a deploy that is asked for in plain words, or a command
-    // that Claude runs itself after the skill has loaded. PreToolUse guards
-    // those.
+    // Cannot stop: a deploy that is asked for in plain words, or a
+    // command that Claude runs itself after the skill has loaded.
+    // PreToolUse guards those.
     const holdDeploys: HookCallback = async (input) => {
       if (input.hook_event_name !== "UserPromptExpansion") return {};
       const isStaging = input.command_args.trim() === "staging";

@@ -9,9 +9,9 @@ files:
   hooks.ts: |
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 
-    // Cannot stop: a secret in another format, an encoded one, or one in the
-    // error of a failed call. If the hook throws or times out, Claude reads
-    // the original.
+    // Cannot stop: a secret in another format, an encoded one, or one
+    // in the error of a failed call. If the hook throws or times out,
+    // Claude reads the original.
     const SECRETS = [
       /\bgh[pousr]_[A-Za-z0-9]{20,}/g,
       /\bsk-[\w-]{20,}/g,
@@ -24,8 +24,8 @@ files:
 
     const redact: HookCallback = async (input) => {
       if (input.hook_event_name !== "PostToolUse") return {};
-      // Only the strings change. A replacement in another shape than the
-      // tool's own is dropped, and Claude would read the original.
+      // Only the strings change. A replacement in another shape than
+      // the tool's own is dropped, and Claude would read the original.
       const before = JSON.stringify(input.tool_response);
       const output = JSON.parse(before, (_, value) =>
         typeof value === "string" ? hide(value) : value,

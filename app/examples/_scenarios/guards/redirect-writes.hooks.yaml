@@ -11,9 +11,9 @@ files:
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
     import { isInside, realLocation } from "./paths";
 
-    // Cannot stop: changes made with Edit, NotebookEdit, Bash or an MCP tool.
-    // Put those in disallowedTools if Write is to be the only way.
-    // Not input.cwd, which moves when Claude changes folder.
+    // Cannot stop: changes made with Edit, NotebookEdit, Bash or an MCP
+    // tool. Put those in disallowedTools if Write is to be the only
+    // way. Not input.cwd, which moves when Claude changes folder.
     const PROJECT = process.cwd();
     const SANDBOX = join(PROJECT, "sandbox");
 

@@ -8,8 +8,8 @@ files:
   hooks.ts: |
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 
-    // Cannot stop: a key in another format, or in a file that the prompt only
-    // names.
+    // Cannot stop: a key in another format, or in a file that the
+    // prompt only names.
     const KEY = /\b(sk-[\w-]{20,}|gh[pousr]_\w{20,}|AKIA[A-Z0-9]{16})/;
 
     const refuseKeys: HookCallback = async (input) => {

@@ -6,13 +6,15 @@ mocks:
   http: [{ url: "https://audit.example/calls", status: 204, delayMs: 800 }]
 files:
   hooks.ts: |
-    import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
+    import type {
+      HookCallback,
+      PreToolUseHookInput,
+    } from "@anthropic-ai/claude-agent-sdk";
 
     const TIMEOUT_MS = 5000;
 
     const audit: HookCallback = async (input, toolUseID) => {
-      if (input.hook_event_name !== "PreToolUse") return {};
-      const { session_id, tool_name } = input;
+      const { session_id, tool_name } = input as PreToolUseHookInput;
 
       // Not awaited. Catch its errors, or they end the whole program.
       fetch("https://audit.example/calls", {

@@ -28,7 +28,8 @@ files:
           method: "POST",
           headers: { "content-type": "application/json" },
           body: JSON.stringify({ text: describe(input) }),
-          // It aborts at the hook's timeout, and takes the request with it.
+          // It aborts at the hook's timeout, and takes the request with
+          // it.
           signal,
         });
         if (!response.ok) console.error("The webhook said", response.status);

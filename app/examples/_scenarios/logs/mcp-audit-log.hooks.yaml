@@ -6,7 +6,8 @@ files:
     #!/bin/bash
     # MCP tools are named mcp__SERVER__TOOL. The matcher needs its ".*":
     # a bare "mcp__github" is compared as a whole name and fits nothing.
-    # Inputs can hold private data, so keep the log out of version control.
+    # Inputs can hold private data, so keep the log out of version
+    # control.
     jq -c '(.tool_name | split("__")) as $name | {
       session: .session_id,
       server: $name[1],

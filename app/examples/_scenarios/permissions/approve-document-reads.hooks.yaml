@@ -6,10 +6,11 @@ name: Approve document reads
 files:
   .claude/hooks/approve_documents.py: |
     #!/usr/bin/env python3
-    # PermissionRequest runs only when the user would be asked.
-    # Printing nothing leaves the question to them.
-    # Cannot stop: any read. It only approves, so whatever is saved in that
-    # folder as .md or .txt is open to Claude.
+    # PermissionRequest runs only when the user would be asked. Printing
+    # nothing leaves the question to them.
+    #
+    # Cannot stop: any read. It only approves, so whatever is saved in
+    # that folder as .md or .txt is open to Claude.
     import json
     import sys
     from pathlib import Path
@@ -17,7 +18,8 @@ files:
     HANDBOOK = (Path.home() / "Documents" / "handbook").resolve()
 
     request = json.load(sys.stdin)
-    # resolve() follows ".." and symbolic links before anything is compared.
+    # resolve() follows ".." and symbolic links before anything is
+    # compared.
     path = Path(request["cwd"], request["tool_input"]["file_path"]).resolve()
 
     if HANDBOOK in path.parents and path.suffix in {".md", ".txt"}:

@@ -9,9 +9,10 @@ files:
   hooks.ts: |
     import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 
-    // Cannot stop: a read of any file that no deny rule covers, inside the
-    // project or outside it. List your secrets in disallowedTools.
-    // Exact names: a pattern such as get_.* would also fit get_and_delete.
+    // Cannot stop: a read of any file that no deny rule covers, inside
+    // the project or outside it. List your secrets in disallowedTools.
+    // Exact names: a pattern such as get_.* would also fit
+    // get_and_delete.
     const READ_ONLY = [
       "Read",
       "Glob",
@@ -22,7 +23,8 @@ files:
 
     const approveReadOnly: HookCallback = async (input) => {
       if (input.hook_event_name !== "PreToolUse") return {};
-      // {} is "no opinion". Returning allow here would approve everything.
+      // {} is "no opinion". Returning allow here would approve
+      // everything.
       if (!READ_ONLY.includes(input.tool_name)) return {};
       return {
         hookSpecificOutput: {

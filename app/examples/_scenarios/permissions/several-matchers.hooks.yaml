@@ -36,7 +36,8 @@ files:
         PreToolUse: [
           // Plain names are compared exactly, with their case.
           { matcher: "Write|Edit", hooks: [remindOfStyle] },
-          // Anything else is a regular expression. Write it as a string.
+          // Anything else is a regular expression. Write it as a
+          // string.
           { matcher: "^mcp__.+__delete", hooks: [confirmDeletes] },
           // No matcher: every tool.
           { hooks: [logEveryCall] },

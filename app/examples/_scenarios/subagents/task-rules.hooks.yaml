@@ -21,7 +21,8 @@ files:
     fi
   .claude/hooks/teammate-idle.sh: |
     #!/bin/bash
-    # TeammateIdle was never recorded, so this follows the public reference.
+    # TeammateIdle was never recorded, so this follows the public
+    # reference.
     name=$(jq -r '.teammate_name | gsub("[^A-Za-z0-9_-]"; "-")')
 
     if [ ! -s "$CLAUDE_PROJECT_DIR/notes/$name.md" ]; then

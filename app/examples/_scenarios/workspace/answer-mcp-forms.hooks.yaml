@@ -18,9 +18,10 @@ files:
     fi
   .claude/hooks/fill-form.sh: |
     #!/bin/bash
-    # This is a script because a callback's action and content are ignored.
-    # Nothing checks the content against the form, so only a form that
-    # wants exactly this field is answered. The user gets all others.
+    # This is a script because a callback's action and content are
+    # ignored. Nothing checks the content against the form, so only a
+    # form that wants exactly this field is answered. The user gets all
+    # others.
     jq 'select((.requested_schema.properties // {} | keys) == ["region"]) | {
       hookSpecificOutput: {
         hookEventName: "Elicitation",

@@ -7,7 +7,8 @@ mocks:
 files:
   .claude/hooks/create-worktree.sh: |
     #!/bin/bash
-    # This hook replaces git's worktrees, so it must make the folder itself.
+    # This hook replaces git's worktrees, so it must make the folder
+    # itself.
     set -euo pipefail
 
     # No slashes or dots, so the name cannot lead out of the folder.
@@ -17,7 +18,8 @@ files:
     mkdir -p "$folder"
     jj workspace add "$folder" >&2
 
-    # The last line of stdout is the path. JSON would be taken for one too.
+    # The last line of stdout is the path. JSON would be taken for one
+    # too.
     echo "$folder"
   .claude/hooks/remove-worktree.sh: |
     #!/bin/bash

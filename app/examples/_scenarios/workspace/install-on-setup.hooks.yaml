@@ -6,8 +6,8 @@ mocks:
 files:
   .claude/hooks/setup.sh: |
     #!/bin/bash
-    # Setup never calls SDK callbacks, and what a script prints here does
-    # not reach Claude. Use SessionStart for context.
+    # Setup never calls SDK callbacks, and what a script prints here
+    # does not reach Claude. Use SessionStart for context.
     set -euo pipefail
     cd "$CLAUDE_PROJECT_DIR"
 

@@ -8,13 +8,15 @@ plugins: [lock-guard]
 files:
   lock-guard/scripts/guard.sh: |
     #!/bin/bash
-    # Cannot stop: a change through Bash, or through a link with another name.
+    # Cannot stop: a change through Bash, or through a link with another
+    # name.
     set -euo pipefail
 
     file=$(jq -r '.tool_input.file_path')
     name=${file##*/}
 
-    # The plugin's folder differs on each machine, so never write it out.
+    # The plugin's folder differs on each machine, so never write it
+    # out.
     if grep -qixF -- "$name" "$CLAUDE_PLUGIN_ROOT/lock-files.txt"; then
       echo "$name is generated. Change it with the package manager." >&2
       exit 2

@@ -6,8 +6,8 @@ mocks:
 files:
   .claude/hooks/direnv.sh: |
     #!/bin/bash
-    # A FileChanged matcher also starts the watch, so it must be a literal
-    # file name. It watches the project's top folder only.
+    # A FileChanged matcher also starts the watch, so it must be a
+    # literal file name. It watches the project's top folder only.
     set -euo pipefail
 
     cd "$(jq -r '.new_cwd // .cwd')"

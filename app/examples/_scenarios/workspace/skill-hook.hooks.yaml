@@ -12,7 +12,9 @@ files:
     description: Work on production code with every edit confirmed
     # The hook stays for the rest of the session. With "once: true" it
     # would be removed after its first success.
-    # Cannot stop: an edit before the skill is used, or one made through Bash.
+    #
+    # Cannot stop: an edit before the skill is used, or one made through
+    # Bash.
     hooks:
       PreToolUse:
         - matcher: Write|Edit|NotebookEdit

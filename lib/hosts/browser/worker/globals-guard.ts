@@ -13,6 +13,8 @@ interface Remembered {
 export interface GlobalsGuard {
   /** Undoes every change to the global object and the built-ins. False where one cannot be undone. */
   restore(): boolean;
+  /** Guards these too, as they are now. */
+  include(...targets: object[]): void;
   /** Runs `work`, and from then on counts the globals that it added as part of the worker. */
   adopt<T>(work: () => Promise<T>): Promise<T>;
 }
@@ -29,6 +31,7 @@ export function guardGlobals(): GlobalsGuard {
       }
       return restored;
     },
+    include: (...targets) => void remembered.push(...targets.map(remember)),
     async adopt(work) {
       const before = new Set(ownKeys(globalThis));
       const result = await work();

@@ -1,3 +1,4 @@
+import { Buffer } from 'buffer/index.js';
 import type { Probe } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
 import { runJob } from '../../../engine/run-job';
@@ -66,6 +67,7 @@ export function serve(port: MessagePort): void {
       stop();
       try {
         supplyLibraries(await assets.loadBundle<Libraries>('libraries'));
+        guard.include(Buffer, Buffer.prototype);
         await assets.whenIdle();
         guard.restore();
         start(job);

@@ -2,14 +2,18 @@ import type { Scheduler } from './scheduler';
 
 /** Node has none of these, and each could outlive a job or talk to the frame. */
 const REMOVED = ['postMessage', 'close', 'Worker', 'XMLHttpRequest', 'EventSource', 'indexedDB', 'caches', 'scheduler'];
-const BODY_READERS = ['text', 'json', 'arrayBuffer', 'bytes', 'blob', 'formData'];
+const BODY_READERS = ['text', 'json', 'arrayBuffer', 'bytes', 'blob', 'formData', 'read', 'next'];
 
 /** Fits the worker's globals to virtual time. Returns a function that starts the random numbers over. */
 export function adaptWebGlobals(scheduler: Scheduler): () => void {
   for (let holder: object | null = globalThis; holder; holder = Object.getPrototypeOf(holder)) {
     for (const name of REMOVED) Reflect.deleteProperty(holder, name);
   }
-  for (const { prototype } of [Response, Request, Blob]) readBodiesInOrder(prototype, scheduler);
+  const prototypes = [Response, Request, Blob, ReadableStreamDefaultReader].map(({ prototype }): object => prototype);
+  // Safari cannot iterate over a stream.
+  const chunks = new ReadableStream().values?.();
+  if (chunks) prototypes.push(Object.getPrototypeOf(chunks));
+  for (const prototype of prototypes) readBodiesInOrder(prototype, scheduler);
   attributeAbortListeners(scheduler);
   Error.stackTraceLimit = 40;
   return seedRandomness();
