@@ -47,7 +47,7 @@ test('a surprise opens its recording in the playground', async ({ page, context 
   await page.goto('./events/PreToolUse/');
   const opened = context.waitForEvent('page');
   await page.getByRole('listitem').filter({ hasText: 'Only exit code 2 blocks' }).getByRole('link').click();
-  await expect(new PlaygroundPage(await opened).verdict).toContainText('Ran');
+  await expect(new PlaygroundPage(await opened).verdict).toContainText('freeze.sh exited with code 1');
 });
 
 for (const [colorScheme, width] of [

@@ -87,13 +87,15 @@ function timeout(row: EventRow): string {
   if (row.callbackTimeout === 'crash') return `${length} A callback that times out crashes the session.`;
   if (!row.guards || row.callbackTimeout === 'open')
     return `${length} After that the hook is ignored, and work goes on.`;
+  if (row.policy === 'worktree-path') return `${length} A hook that times out gives no path.`;
   if (row.commandTimeout === 'closed') return `${length} Any hook that times out blocks ${row.guards.what}.`;
   return `${length} A callback that times out blocks ${row.guards.what}. A settings hook that times out does not.`;
 }
 
 function failure(row: EventRow): string {
   const plain = 'A throw or an invalid answer counts as no answer.';
-  if (!row.guards || row.block !== 'blocks') return plain;
+  const answersBlock = row.block === 'blocks' || row.policy === 'first-decision';
+  if (!row.guards || !answersBlock) return plain;
   return `${plain} \`onFailure: 'block'\` ${row.onFailure ? 'turns it into a block' : 'is ignored here'}.`;
 }
 
