@@ -64,6 +64,19 @@ test.for([
   expect(found.map(({ rule, location }) => [rule, `${location.file}:${location.line}`])).toEqual([[id, place]]);
 });
 
+test('a callback on two events gets no quick fix that names one of them', async () => {
+  const text = `const note = () => ({ hookSpecificOutput: { hookEventName: 'PostToolUse', additionalContext: 'Done.' } });
+export const hooks = { PostToolUse: [{ hooks: [note] }], SubagentStart: [{ hooks: [note] }], Notification: [{ hooks: [note] }] };`;
+  for (const event of ['SubagentStart', 'Notification']) {
+    const found = await diagnoseJob({
+      project: { files: { 'hooks.ts': text } },
+      callbacks: 'hooks.ts',
+      steps: [{ event }],
+    });
+    expect(found.map(({ rule, quickFix }) => [rule, quickFix])).toEqual([['wrong-event-name', undefined]]);
+  }
+});
+
 describe('the field reports', () => {
   // Every other recording of that file is a sound hook.
   const MISTAKES = {

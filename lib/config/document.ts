@@ -95,7 +95,7 @@ function yamlPlaces(file: string, text: string, value: unknown): Map<string, Sou
     // Aliases can make a value hold itself.
     if (typeof part !== 'object' || part === null || path.length > DEEPEST_KEY) return;
     for (const [index, [name, inner]] of Object.entries(part).slice(0, keys.length).entries()) {
-      const step = Array.isArray(part) ? index : name;
+      const step: string | number = Array.isArray(part) ? index : name;
       const at = typeof step === 'number' ? next : keys.findIndex((key, place) => place >= next && key[1] === name);
       const offset = keys[at]?.index;
       if (offset === undefined) continue;

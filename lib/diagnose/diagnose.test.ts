@@ -37,6 +37,7 @@ test.for(
     ),
     'a fallback field': script("jq -r '.tool_response // .tool_output'"),
     'bash syntax inside bash -c': line("bash -c '[[ -n $(cat) ]]'"),
+    'stdin by path behind a pipe': line('cat | jq . /dev/stdin'),
     'a character class': line('grep -q [[:alpha:]]'),
     'an installed program': line('/usr/bin/jq -c . >> "$CLAUDE_PROJECT_DIR/log"'),
     'a script that may be absent': line('[ -x "$CLAUDE_PROJECT_DIR/a.sh" ] && "$CLAUDE_PROJECT_DIR/a.sh"'),

@@ -6,6 +6,8 @@ import type { QuickFix } from './types';
 /** How far from a hook's location its other keys are looked for, nearest first. */
 export const NEARBY = [0, 1, -1, 2, -2, 3, -3, 4, -4];
 
+export const escapeRegExp = (text: string) => text.replace(/\W/g, '\\$&');
+
 export function linesOf(files: ProjectFiles, file: string): string[] {
   return files.read(absolutePath(file, files))?.split('\n') ?? [];
 }
@@ -26,7 +28,8 @@ export function replacement(
     const find = typeof change.find === 'string' ? change.find : change.find.exec(text)?.[0];
     if (!find || !text.includes(find)) continue;
     if (text.indexOf(find) !== text.lastIndexOf(find)) return undefined;
-    const replace = typeof change.find === 'string' ? change.replace : find.replace(change.find, change.replace);
+    const { find: pattern, replace: wanted } = change;
+    const replace = typeof pattern === 'string' || !wanted.includes('$') ? wanted : find.replace(pattern, wanted);
     return { title: change.title ?? `Change to ${code(replace)}`, file: location.file, line, find, replace };
   }
   return undefined;

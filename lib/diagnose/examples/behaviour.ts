@@ -53,6 +53,7 @@ function withSibling(files: Files, body: string): Files {
 const scripts: Record<string, Example> = {
   'unknown-variable': spoil(guard, ["$(jq -r '.tool_input.command')", '$TOOL_INPUT']),
   'wrong-input-field': spoil(guard, ['.tool_input', '.input']),
+  'stream-opened-by-path': spoil(guard, ['>&2', '> /dev/stderr']),
   'exit-1': spoil(guard, ['exit 2', 'exit 1']),
   'stop-loop': spoil(stopGate, [YIELD, ''], { event: 'Stop', input: { stop_hook_active: true } }),
   'allow-by-default': spoil(

@@ -1,11 +1,10 @@
 // Answers that the runtime does not understand as they were meant.
-import type { ProjectFiles } from '../../config/types';
 import { code } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import type { HookEvent } from '../../protocol/names';
 import { COMMON_OUTPUT, SPECIFIC_OUTPUTS } from '../../protocol/outputs';
-import { replacement } from '../quick-fix';
-import type { Finding, Rule, Sighting, Site } from '../rule';
+import { escapeRegExp, replacement } from '../quick-fix';
+import type { Finding, Project, Rule, Sighting, Site } from '../rule';
 import { whenCited } from './effects';
 
 function fieldsOf(event: HookEvent): string[] {
@@ -13,9 +12,16 @@ function fieldsOf(event: HookEvent): string[] {
   return Object.keys(outputs[event] ?? {});
 }
 
+function isNameAtTopLevel({ run }: Sighting): boolean {
+  return run.output !== undefined && run.output.hookSpecificOutput === undefined;
+}
+
 /** The fields of an answer that the runtime skipped. */
-function ignoredFields({ effects }: Sighting): string[] {
-  return effects.filter((effect) => effect.quirk === 'misplaced-field-ignored').map((effect) => effect.part);
+function ignoredFields(sighting: Sighting): string[] {
+  const { effects } = sighting;
+  const fields = effects.filter((effect) => effect.quirk === 'misplaced-field-ignored').map((effect) => effect.part);
+  // Under another event's name every field is skipped, and the name is the one mistake.
+  return fields.includes('hookEventName') && !isNameAtTopLevel(sighting) ? [] : fields;
 }
 
 function atTopLevel(field: string, { group, source }: Site): Finding {
@@ -44,13 +50,19 @@ const notNested: Rule = {
   },
 };
 
+/** Code that is registered on two events cannot be given the name of one. */
+function servesOneEvent({ group, source }: Site, { sites }: Project): boolean {
+  return sites.every((other) => other.group.event === group.event || other.source.code !== source.code);
+}
+
 const NAMELESS = /hookSpecificOutput\.hookEventName` is missing/;
 const OPENING = /(\\?["']?)hookSpecificOutput\1\s*:\s*\{/;
 
-function nameless({ group, source }: Site, files: ProjectFiles): Finding {
+function nameless(site: Site, project: Project): Finding {
+  const { group, source } = site;
   const found = source.find(OPENING);
   const [opening = '', quote = ''] = found?.match ?? [];
-  // Only in the script's own quotes is the new field sure to fit, and only where it serves one event.
+  // Inside JSON the quotes would need escaping, and with several answers one fix is not enough.
   const isSimple = found?.location && !found.location.file.endsWith('.json') && source.code.split(opening).length === 2;
   const valueQuote = quote || (/\.[cm]?[jt]s$/.test(found?.location?.file ?? '') ? "'" : '"');
   const replace = `${opening} ${quote}hookEventName${quote}: ${valueQuote}${group.event}${valueQuote},`;
@@ -58,9 +70,10 @@ function nameless({ group, source }: Site, files: ProjectFiles): Finding {
     message: '`hookSpecificOutput` lacks `hookEventName`, so the runtime discards the whole answer, a denial included.',
     cure: `Add \`hookEventName: "${group.event}"\` to it.`,
     location: found?.location,
-    quickFix: isSimple
-      ? replacement(files, found.location, { find: opening, replace, title: 'Add `hookEventName`' })
-      : undefined,
+    quickFix:
+      isSimple && servesOneEvent(site, project)
+        ? replacement(project.files, found.location, { find: opening, replace, title: 'Add `hookEventName`' })
+        : undefined,
   };
 }
 
@@ -68,15 +81,16 @@ const missingEventName: Rule = {
   id: 'missing-event-name',
   severity: 'error',
   quirk: 'invalid-output-passes',
-  inHook: (site, { files }) =>
+  inHook: (site, project) =>
     site.source.complete &&
     OPENING.test(site.source.code) &&
     !site.source.fileCode.includes('hookEventName') &&
-    nameless(site, files),
-  inRun: (sighting, { files }) => NAMELESS.test(sighting.run.failure?.message ?? '') && nameless(sighting, files),
+    nameless(site, project),
+  inRun: (sighting, project) => NAMELESS.test(sighting.run.failure?.message ?? '') && nameless(sighting, project),
 };
 
-function misnamed({ group, source }: Site, files: ProjectFiles): Finding {
+function misnamed(site: Site, project: Project): Finding {
+  const { group, source } = site;
   const found = source.find(/(hookEventName\\?["']?\s*:\s*\\?["'])(\w+)/);
   const [written = '', start, name] = found?.match ?? [];
   const change = { find: written, replace: `${start}${group.event}`, title: `Name ${group.event}` };
@@ -84,22 +98,21 @@ function misnamed({ group, source }: Site, files: ProjectFiles): Finding {
     message: `The hook runs on ${group.event}, but its \`hookEventName\` names another event, so its answer is lost.`,
     cure: "Write the event that it runs on, or copy the input's `hook_event_name`.",
     location: found?.location,
-    quickFix: name === group.event ? undefined : replacement(files, found?.location, change),
+    quickFix:
+      name === group.event || !servesOneEvent(site, project)
+        ? undefined
+        : replacement(project.files, found?.location, change),
   };
-}
-
-function isNameAtTopLevel({ run }: Sighting): boolean {
-  return run.output !== undefined && run.output.hookSpecificOutput === undefined;
 }
 
 const wrongEventName: Rule = {
   id: 'wrong-event-name',
   severity: 'error',
   quirk: 'wrong-event-name',
-  inRun: (sighting, { files }) =>
+  inRun: (sighting, project) =>
     sighting.effects.some(({ part }) => part === 'hookEventName') &&
     !isNameAtTopLevel(sighting) &&
-    misnamed(sighting, files),
+    misnamed(sighting, project),
 };
 
 const REQUEST_FINDING = {
@@ -139,13 +152,13 @@ const unknownField: Rule = {
     const own = fieldsOf(event);
     const ignored = ignoredFields(sighting);
     const [field] = ignored;
-    if (!field || ignored.some((name) => name === 'hookEventName' || own.includes(name))) return undefined;
+    if (!field || ignored.some((name) => own.includes(name))) return undefined;
     if (event === 'PermissionRequest' && field.startsWith('permissionDecision')) return undefined;
     const known = own.length > 0 ? `${event} takes ${own.map(code).join(', ')} inside \`hookSpecificOutput\`.` : '';
     return {
       message: `On ${event} the runtime silently ignores ${code(field)} where this answer puts it.`,
       cure: field in COMMON_OUTPUT ? 'Move it to the top level.' : `Remove it. ${known}`.trim(),
-      location: sighting.source.find(new RegExp(field.replace(/\W/g, '\\$&')))?.location,
+      location: sighting.source.find(new RegExp(escapeRegExp(field)))?.location,
       severity: /decision|behavior/i.test(field) ? 'error' : 'warning',
     };
   },

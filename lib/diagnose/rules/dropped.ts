@@ -1,10 +1,13 @@
 // What the runtime drops while it loads the configuration. The loader has found these already.
 import type { ConfigProblem, ProjectFiles } from '../../config/types';
-import { NEARBY, replacement } from '../quick-fix';
+import { escapeRegExp, NEARBY, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
 
 function quickFixFor({ code, rename, location }: ConfigProblem, files: ProjectFiles) {
-  if (rename) return replacement(files, location, { find: rename.from, replace: rename.to, distances: NEARBY });
+  if (rename) {
+    const key = new RegExp(`(?<!\\w)${escapeRegExp(rename.from)}(?=["']?\\s*:)`);
+    return replacement(files, location, { find: key, replace: rename.to, distances: NEARBY });
+  }
   if (code !== 'matcher-not-string') return undefined;
   // With an escape or a flag, the RegExp and the string would not mean the same.
   return replacement(files, location, { find: /matcher: \/([^/\\']+)\/(?![a-z])/, replace: "matcher: '$1'" });

@@ -5,7 +5,7 @@ import { code } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import { EVENT_INPUTS } from '../../protocol/inputs';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
-import { replacement } from '../quick-fix';
+import { escapeRegExp, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
 
 const matchesTools = (group: HookGroup) => EVENTS[group.event].matcher === 'tool_name';
@@ -37,7 +37,7 @@ function properCase(group: HookGroup, name: string): string | undefined {
 }
 
 function rewrite({ matcher = '', origin }: HookGroup, files: ProjectFiles, mended: string) {
-  const find = new RegExp(`(matcher["']?\\s*:\\s*["'\`]?)${matcher.replace(/\W/g, '\\$&')}`);
+  const find = new RegExp(`(matcher["']?\\s*:\\s*["'\`]?)${escapeRegExp(matcher)}`);
   return replacement(files, origin.location, { find, replace: `$1${mended}`, title: `Change to ${code(mended)}` });
 }
 

@@ -65,6 +65,27 @@ const wrongField: Rule = {
   },
 };
 
+/** Behind a pipe, stdin is that pipe, which can be opened. */
+const STREAM_PATH = /\/dev\/std(?:out|err)\b|\/dev\/stdin\b(?<!\|.*)/;
+
+const streamDevice: Rule = {
+  id: 'stream-opened-by-path',
+  severity: 'warning',
+  inHook({ hook, source }) {
+    const found = hook.handler.type === 'command' && source.find(STREAM_PATH);
+    if (!found) return undefined;
+    const [path] = found.match;
+    return {
+      message: `On Linux a hook's streams are sockets, so opening ${code(path)} fails with "No such device or address".`,
+      cure:
+        path === '/dev/stdin'
+          ? 'Read stdin itself: `$(cat)`, or `readFileSync(0)`.'
+          : 'Write to the stream itself, as with `>&2`.',
+      location: found.location,
+    };
+  },
+};
+
 const canBlock = ({ group, hook }: Site) => EVENTS[group.event].block === 'blocks' && hook.onFailure !== 'block';
 const exitMessage = (exitCode: number | null, { group }: Site) =>
   `Exit code ${exitCode} is a failure, not a refusal: it does not stop ${EVENTS[group.event].guards?.what}, and Claude is not told.`;
@@ -83,16 +104,14 @@ const exitOne: Rule = {
     if (/\b(catch|except|command -v|which)\b/.test(source.code.slice(0, found.match.index).slice(-200)))
       return undefined;
     const [written] = found.match;
+    const isGuard = group.event === 'PreToolUse';
+    const change = { find: written, replace: written.replace('1', '2'), title: 'Exit with code 2' };
     return {
       message: exitMessage(1, site),
       cure: EXIT_CURE,
       location: found.location,
-      severity: group.event === 'PreToolUse' ? 'error' : 'warning',
-      quickFix: replacement(files, found.location, {
-        find: written,
-        replace: written.replace('1', '2'),
-        title: 'Exit with code 2',
-      }),
+      severity: isGuard ? 'error' : 'warning',
+      quickFix: isGuard ? replacement(files, found.location, change) : undefined,
     };
   },
   inRun: (sighting) =>
@@ -218,6 +237,7 @@ const missesFailures: Rule = {
 export const SCRIPT_RULES = [
   unknownVariable,
   wrongField,
+  streamDevice,
   exitOne,
   stopLoop,
   allowByDefault,
