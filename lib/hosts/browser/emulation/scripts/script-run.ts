@@ -10,6 +10,7 @@ import { createBuiltins } from './builtins';
 import { createBun } from './bun';
 import { definedValues } from './child-process';
 import { type Journal, watchDisk } from './journal';
+import { createOutput } from './output';
 import { Readable } from './readable';
 import type { ChildResult, Script, Services } from './script';
 
@@ -200,6 +201,8 @@ export class ScriptRun implements Attempt {
     return {
       ...Object.fromEntries(listening),
       stdin: this.offer('process.stdin', new Readable(this).open(this.takeStdin)),
+      stdout: createOutput(this, 1),
+      stderr: createOutput(this, 2),
       exit: this.exit,
       cwd: () => this.cwd,
       chdir: (folder: string) => {

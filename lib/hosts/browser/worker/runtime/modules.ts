@@ -115,7 +115,8 @@ export function createModuleSystem({ disk, folders, scope, builtins, plainNode, 
     const dirname = path.dirname(filename);
     const require = requireFrom(filename);
     const dynamicImport = async (specifier: unknown) => namespace((await importFrom(filename, `${specifier}`)).exports);
-    const meta = { url: pathToFileURL(filename).href, filename, dirname, ...(!plainNode && { main: module === main }) };
+    const ofBun = { main: module === main, dir: dirname, path: filename };
+    const meta = { url: pathToFileURL(filename).href, filename, dirname, ...(!plainNode && ofBun) };
     const commonJs = { require, module, __filename: filename, __dirname: dirname };
     const own = {
       exports: module.exports,
