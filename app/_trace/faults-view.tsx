@@ -22,7 +22,8 @@ const FAILS: Record<FaultResult['fails'], { tone: Tone; label: string }> = {
 
 const MEANING = 'A guard fails open when its own failure lets through what it would have stopped.';
 
-function Summary({ reports }: { reports?: FaultReport[] }) {
+function Summary({ reports, error }: Pick<FaultsViewProps, 'reports' | 'error'>) {
+  if (error) return <Banner status="Faults" tone="warn" headline={<Prose text={`No answer: ${error}`} />} />;
   if (!reports) return <Banner status="Faults" tone="neutral" headline="Making each deciding hook fail…" />;
   if (reports.length === 0) {
     return (
@@ -70,14 +71,16 @@ function FaultRow({ result, onReplay }: { result: FaultResult; onReplay(injectio
 interface FaultsViewProps {
   /** Undefined while the faults are being tried. */
   reports?: FaultReport[];
+  /** Why they could not be tried. */
+  error?: string;
   onReplay(injections: Injection[]): void;
   onReveal?: Reveal;
 }
 
-export function FaultsView({ reports, onReplay, onReveal }: FaultsViewProps) {
+export function FaultsView({ reports, error, onReplay, onReveal }: FaultsViewProps) {
   return (
     <Stack>
-      <Summary reports={reports} />
+      <Summary reports={reports} error={error} />
       {reports?.map(({ step, event, hook, results }) => (
         <Card
           key={`${step} ${hook.id}`}

@@ -67,7 +67,9 @@ export function MatchesCard({
   if (matches.length === 0) {
     return (
       <Card title={event}>
-        <Note>No hook is registered for this event.</Note>
+        <Note>
+          <Prose text={phase.summary} /> <QuirkLink quirk={phase.quirk} />
+        </Note>
       </Card>
     );
   }

@@ -1,7 +1,7 @@
 import { Badge } from '@/app/_ui/badge';
 import { type Message, type StepTrace, startedRuns } from '@/lib/engine/trace';
 import { useFold } from './fold';
-import { LongText } from './long-text';
+import { JsonBlock, LongText } from './long-text';
 import { Card, Columns, Note } from './parts';
 
 interface AudienceProps {
@@ -35,9 +35,16 @@ export function Messages({ step }: { step: StepTrace }) {
   const names = new Map(startedRuns(step).map(({ hook }) => [hook.id, hook.name]));
   const modelSilence = step.halted ? 'Nothing: the turn has ended.' : 'Nothing from this step.';
   return (
-    <Columns>
-      <Audience title="Claude sees" messages={step.model} names={names} silence={modelSilence} />
-      <Audience title="The user sees" messages={step.user} names={names} silence="No notice from this step." />
-    </Columns>
+    <>
+      <Columns>
+        <Audience title="Claude sees" messages={step.model} names={names} silence={modelSilence} />
+        <Audience title="The user sees" messages={step.user} names={names} silence="No notice from this step." />
+      </Columns>
+      {step.result && (
+        <Card title="What the event yields">
+          <JsonBlock value={step.result} />
+        </Card>
+      )}
+    </>
   );
 }

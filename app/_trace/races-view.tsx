@@ -97,11 +97,19 @@ function coverageOf({ coverage, tried, hooks }: RaceReport): string {
   return `tried ${orders} of the ${plural(hooks.length, 'hook')} that answer`;
 }
 
-function Summary({ reports }: { reports?: RaceReport[] }) {
+interface Search {
+  /** Undefined while the orders are being tried. */
+  reports?: RaceReport[];
+  /** Why they could not be tried. */
+  error?: string;
+}
+
+function Summary({ reports, error }: Search) {
   const differs = new Set(reports?.flatMap(({ conflict }) => conflict?.differs ?? []));
   const names = new Intl.ListFormat('en').format([...differs].map((difference) => DIFFERENCES[difference].name));
   const sampled = reports?.some(({ coverage }) => coverage === 'sample');
 
+  if (error) return <Banner status="Races" tone="warn" headline={<Prose text={`No answer: ${error}`} />} />;
   if (!reports)
     return <Banner status="Races" tone="neutral" headline="Trying the orders in which the hooks can finish…" />;
   if (differs.size > 0) {
@@ -133,11 +141,10 @@ function Summary({ reports }: { reports?: RaceReport[] }) {
   );
 }
 
-/** `reports` is undefined while the orders are being tried. */
-export function RacesView({ reports, ...replay }: Replay & { reports?: RaceReport[] }) {
+export function RacesView({ reports, error, ...replay }: Replay & Search) {
   return (
     <Stack>
-      <Summary reports={reports} />
+      <Summary reports={reports} error={error} />
       {reports?.map((report) => {
         const { step, event, conflict, hooks } = report;
         return (

@@ -18,7 +18,7 @@ export function settingsSnapshot(...handlers: object[]) {
 /** One hook of each ending, under matchers that hit and miss. */
 export const BUSY = callbackSnapshot(
   program(
-    `const allow = async () => ({ systemMessage: "Checked", ...${answer('permissionDecision: "allow"')} });`,
+    `const allow = async () => ${answer('permissionDecision: "allow"')};`,
     'const slow = async () => { console.log("asking"); await sleep(8000); return {}; };',
     'const broken = async () => { await sleep(1000); throw new Error("No policy file"); };',
     'const audit = async () => { sleep(3000); return { async: true }; };',
@@ -40,7 +40,7 @@ export const IN_TIME = callbackSnapshot(
 export const TWO_REWRITES = callbackSnapshot(
   program(
     `const long = async () => { await sleep(100); return ${answer('updatedInput: { command: "ls -l" }')}; };`,
-    `const all = async () => { await sleep(300); return ${answer('updatedInput: { command: "ls -a" }')}; };`,
+    `const all = async () => { await sleep(300); return { systemMessage: "Listing all", ...${answer('updatedInput: { command: "ls -a" }')} }; };`,
     'export const hooks = { PreToolUse: [{ hooks: [long, all] }] };',
   ),
 );

@@ -29,9 +29,8 @@ test('a trace tells which hooks matched, how they ran and which one decided', as
   await expect(lane(page, 'slow')).toContainText('timed out, signal aborted');
   await expect(lane(page, 'audit')).toContainText('in the background');
   await expect(card(page, 'How the answers combine').getByRole('listitem').first()).toContainText(/slow.*Decides/);
-  await expect(card(page, 'How the answers combine')).toContainText('allow overruled');
+  await expect(card(page, 'How the answers combine')).toContainText('allow dropped');
   await expect(card(page, 'Claude sees')).toContainText('Tool error');
-  await expect(card(page, 'The user sees')).toContainText('Checked');
 
   await test.step('a hook’s details open and close by keyboard', async () => {
     const name = lane(page, 'broken').getByRole('button');
@@ -66,6 +65,8 @@ test('a rewrite shows as a diff, and each phase opens its own steps', async ({ p
   await playground.run(TWO_REWRITES);
   await expect(playground.result.getByRole('deletion').filter({ hasText: 'command' })).toContainText('"ls"');
   await expect(playground.result.getByRole('insertion')).toContainText('"ls -a"');
+
+  await expect(card(page, 'The user sees')).toContainText(/from all\s*Listing all/);
 
   const phases = page.getByRole('list', { name: 'Phases' });
   await phases.getByRole('button', { name: 'Bash' }).click();

@@ -27,6 +27,12 @@ interface DurationHandleProps {
 export function DurationHandle({ name, scale, ms, deadline, onMove, onCommit }: DurationHandleProps) {
   const dragged = useRef(false);
 
+  function grab({ currentTarget, pointerId }: PointerEvent<HTMLElement>) {
+    currentTarget.setPointerCapture(pointerId);
+    // A touch gives no focus by itself, and the timeline holds still only while a handle has it.
+    currentTarget.focus({ preventScroll: true });
+  }
+
   function drag({ currentTarget, pointerId, clientX }: PointerEvent) {
     const track = currentTarget.parentElement?.getBoundingClientRect();
     if (!track || !currentTarget.hasPointerCapture(pointerId)) return;
@@ -61,7 +67,7 @@ export function DurationHandle({ name, scale, ms, deadline, onMove, onCommit }: 
       aria-valuemax={Math.max(ms, timeAt(scale, 1))}
       aria-valuenow={ms}
       aria-valuetext={`${formatTime(ms)}; the deadline is at ${formatTime(deadline)}`}
-      onPointerDown={({ currentTarget, pointerId }) => currentTarget.setPointerCapture(pointerId)}
+      onPointerDown={grab}
       onPointerMove={drag}
       onLostPointerCapture={release}
       onKeyDown={step}

@@ -22,7 +22,7 @@ export function CheckList({ checks, results }: { checks: Check[]; results?: Case
       </ul>
       <p className={styles.tally} aria-live="polite">
         {results ? `${passed} of ${checks.length} checks pass.` : 'Checking…'}
-        {results && passed !== checks.length && ' The Tests panel says why.'}
+        {results && passed !== checks.length && ' Under Tests, each one says why and opens its trace.'}
       </p>
     </>
   );

@@ -34,13 +34,14 @@ export function TakeHome({ playground }: { playground: RefObject<PlaygroundHandl
           <code>settings.json</code> already, add the hook to it.
         </li>
         <li>
-          Install Hooklab there from your copy of its repository: <code>npm install -D path/to/hooklab</code>.
+          Install Hooklab there: run <code>npm pack</code> in your copy of its repository, and give the file it makes to{' '}
+          <code>npm install -D</code>.
         </li>
         <li>
-          Run <code>npx hooklab test</code>. It exits 1 if a case fails, which is all that CI needs.
+          Run <code>npx --no hooklab test</code>. It exits 1 if a case fails, which is all that CI needs.
         </li>
         <li>
-          <code>npx hooklab init</code> writes a GitHub Actions workflow that runs it.
+          <code>npx --no hooklab init</code> writes a GitHub Actions workflow that runs it.
         </li>
       </ol>
     </>
