@@ -8,13 +8,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: cat /dev/stdin | grep -q prompt && echo MARK_READ; echo MARK_END
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        cat /dev/stdin | grep -q prompt && echo MARK_READ; echo MARK_END
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_END
@@ -84,13 +88,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: cat | cat /dev/stdin | grep -q prompt && echo MARK_READ; echo MARK_END
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        cat | cat /dev/stdin | grep -q prompt && echo MARK_READ; echo MARK_END
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_END
@@ -135,13 +143,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: echo MARK_OUT > /dev/stdout; echo MARK_END
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo MARK_OUT > /dev/stdout; echo MARK_END
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_END
@@ -157,13 +169,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: echo bell > /dev/tty && echo MARK_TTY; echo MARK_END
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo bell > /dev/tty && echo MARK_TTY; echo MARK_END
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_END
@@ -179,13 +195,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: (sleep 1; echo MARK_LATE) & echo MARK_EARLY
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        (sleep 1; echo MARK_LATE) & echo MARK_EARLY
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_EARLY
@@ -223,13 +243,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: (sleep 0.1; echo MARK_SOON; sleep 0.25; echo MARK_THEN; sleep 0.4; echo MARK_LATE) & echo MARK_EARLY
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        (sleep 0.1; echo MARK_SOON; sleep 0.25; echo MARK_THEN; sleep 0.4; echo MARK_LATE) & echo MARK_EARLY
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_EARLY
@@ -250,13 +274,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: (sleep 0.75; echo MARK_LATE) & echo MARK_EARLY
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        (sleep 0.75; echo MARK_LATE) & echo MARK_EARLY
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_EARLY
@@ -272,13 +300,17 @@ cases:
           UserPromptSubmit:
             - hooks:
                 - type: command
-                  command: (for n in MARK_ONE MARK_TWO MARK_THREE MARK_FOUR MARK_FIVE; do sleep 0.3; echo $n; done) & echo MARK_EARLY
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        (for n in MARK_ONE MARK_TWO MARK_THREE MARK_FOUR MARK_FIVE; do sleep 0.3; echo $n; done) & echo MARK_EARLY
     event: UserPromptSubmit
     input:
       prompt: hello
     expect:
       outcome: proceeded
-      hooks: []
+      hooks:
+        - hook.sh
       model:
         includes:
           - MARK_EARLY
