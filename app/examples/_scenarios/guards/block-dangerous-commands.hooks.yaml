@@ -17,8 +17,8 @@ files:
     set -euo pipefail
 
     command=$(jq -r '.tool_input.command')
-    # Drop quotes and backslashes (in octal), so r"m" reads as rm.
-    command=$(tr -d '\042\047\134' <<< "$command")
+    # Drop quotes and backslashes, so r"m" reads as rm.
+    command=${command//[\"\'\\]/}
 
     refuse_if() {
       if [[ $command =~ $1 ]]; then

@@ -22,7 +22,7 @@ type Options = { encoding?: string | null; flag?: string; mode?: number } & Part
 >;
 
 const DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
-const SYSTEM_FOLDERS = 'bin boot dev etc lib opt proc root run sbin sys usr var'.split(' ');
+const SYSTEM_FOLDERS = 'bin boot dev etc home lib opt proc root run sbin sys usr var'.split(' ');
 const constants = Object.freeze({ F_OK: 0, R_OK: 4, W_OK: 2, X_OK: 1 });
 const optionsOf = (given?: string | Options | null): Options =>
   typeof given === 'string' ? { encoding: given } : (given ?? {});
