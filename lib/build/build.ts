@@ -6,7 +6,7 @@ import { globSync } from 'tinyglobby';
 import { thirdPartyLicenses } from './licenses';
 
 const STAMP = 'out/build-id.txt';
-const DECLARATIONS = 'dist/api.d.ts';
+const DECLARATIONS = 'dist/types/api/index.d.ts';
 const SOURCES = ['app', 'lib', 'public', 'e2e/recordings', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
 
 function run(program: string, ...args: string[]): void {
@@ -32,7 +32,7 @@ if (!(isCurrent && process.argv.includes('--if-stale'))) {
   rmSync(STAMP, { force: true });
   run('tsx', 'lib/build/browser-assets.ts');
   run('next', 'build');
-  run('dts-bundle-generator', '--silent', '--no-check', '--no-banner', '-o', DECLARATIONS, 'lib/api/index.ts');
+  run('tsx', 'lib/build/declarations.ts');
   const licenses = thirdPartyLicenses();
   for (const folder of ['dist', 'out']) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, licenses);
   writeFileSync(STAMP, id);

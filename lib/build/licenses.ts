@@ -12,7 +12,7 @@ interface Manifest {
 
 /** Packages that only build or test. Any other counts as shipped, so that none can be forgotten. */
 const TOOLS =
-  /^(@anthropic-ai\/|@biomejs\/|@playwright\/|@types\/|(axe-core|dts-bundle-generator|esbuild|fast-check|tsx|typescript|vitest)$)/;
+  /^(@anthropic-ai\/|@biomejs\/|@playwright\/|@types\/|(axe-core|esbuild|fast-check|tsx|typescript|vitest)$)/;
 const LICENSE_FILE = /^(licen[cs]e|copying|notice|third-?party)/i;
 
 const readManifest = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

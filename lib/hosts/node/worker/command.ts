@@ -7,7 +7,7 @@ import { killSessions } from '../process-table';
 /** For each of stdout and stderr. The rest is read and thrown away, so that the script can finish. */
 export const OUTPUT_LIMIT_BYTES = 4 * 1024 * 1024;
 
-/** How long the runtime goes on reading after a script has exited, where a background child holds its output open. */
+/** Where a background child holds an exited script's output open, the runtime reads on until it is quiet for this long. */
 const LINGER_MS = 500;
 
 function collect(stream: Readable): { text(): string; truncated(): boolean } {
@@ -25,8 +25,20 @@ function collect(stream: Readable): { text(): string; truncated(): boolean } {
 
 function ending(child: ChildProcessWithoutNullStreams, clock: Clock): Promise<void> {
   return new Promise((resolve) => {
-    child.on('close', () => resolve());
-    child.on('exit', () => child.on('close', clock.after(LINGER_MS, resolve)));
+    let cancel = () => {};
+    const linger = () => {
+      cancel();
+      cancel = clock.after(LINGER_MS, finish);
+    };
+    const finish = () => {
+      cancel();
+      for (const pipe of [child.stdout, child.stderr]) pipe.off('data', linger);
+      resolve();
+    };
+    child.on('close', finish).on('exit', () => {
+      for (const pipe of [child.stdout, child.stderr]) pipe.on('data', linger);
+      linger();
+    });
   });
 }
 

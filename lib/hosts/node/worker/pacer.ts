@@ -91,7 +91,7 @@ export class Pacer {
     this.stretch.asleepMs += this.wasBusy ? 0 : waitedMs;
     if (sleptBefore < ASLEEP_AFTER_MS && this.stretch.asleepMs >= ASLEEP_AFTER_MS) this.current.onAsleep();
     for (const wait of this.waits) {
-      wait.leftMs -= wallMs;
+      wait.leftMs -= Math.min(wallMs, SAMPLE_MS);
       if (wait.leftMs <= 0 && this.waits.delete(wait)) wait.expire();
     }
   }
