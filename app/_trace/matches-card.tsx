@@ -36,7 +36,7 @@ function MatchRow({ match, diagnoses, actions }: { match: GroupMatch; diagnoses:
       {shownSkips.map((skip) => (
         <Line key={skip.hookId} aside={<QuirkLink brief quirk={skip.quirk} />}>
           <Badge tone={skip.cause === 'if' ? 'neutral' : 'warn'}>Skipped</Badge>{' '}
-          <Prose text={`\`${nameOf(skip.hookId)}\` — ${skip.reason}`} />
+          <Prose text={`\`${nameOf(skip.hookId)}\`: ${skip.reason}`} />
         </Line>
       ))}
       {toggle}

@@ -66,7 +66,7 @@ test('a rewrite shows as a diff, and each phase opens its own steps', async ({ p
   await expect(playground.result.getByRole('deletion').filter({ hasText: 'command' })).toContainText('"ls"');
   await expect(playground.result.getByRole('insertion')).toContainText('"ls -a"');
 
-  await expect(card(page, 'The user sees')).toContainText(/from all\s*Listing all/);
+  await expect(card(page, 'The user sees')).toContainText(/from all.*Listing all/);
 
   const phases = page.getByRole('list', { name: 'Phases' });
   await phases.getByRole('button', { name: 'Bash' }).click();

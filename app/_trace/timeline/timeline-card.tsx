@@ -17,7 +17,7 @@ import styles from './timeline.module.css';
 function Axis({ scale }: { scale: Scale }) {
   return (
     <div className={styles.overlay} aria-hidden>
-      {scale.breakAt && <div className={styles.skip} style={{ left: percent(scale.breakAt) }} />}
+      {scale.breakAt && <span className={styles.skip} style={{ left: percent(scale.breakAt) }} />}
       {scale.ticks.map(({ ms, at }) => (
         <div key={ms} className={styles.tick} style={{ left: percent(at) }} data-last={at === 1 || undefined}>
           <span>{ms === 0 ? 0 : formatTime(ms)}</span>
@@ -28,10 +28,7 @@ function Axis({ scale }: { scale: Scale }) {
 }
 
 function describeSpan({ startMs, endMs }: HookPhase, scale: Scale): string {
-  const waited =
-    endMs > startMs
-      ? `Claude Code waits ${formatTime(endMs - startMs)} of simulated time`
-      : 'Claude Code goes on at once';
+  const waited = `Claude Code waits ${formatTime(endMs - startMs)} of simulated time`;
   return scale.kind === 'logarithmic' ? `${waited} · logarithmic axis` : waited;
 }
 
@@ -52,6 +49,8 @@ export function TimelineCard({ phase, injections, onInject, children, ...selecti
   const scale = heldScale ?? fitted;
   const [replaying, setReplaying] = useState(false);
   const [shown, toggle] = useFold(runs, 'hooks', (run) => run.tone !== 'neutral' || run.injected !== undefined);
+  const started = runs.filter(({ forced }) => !forced);
+  const canInject = onInject !== undefined && started.length > 0;
   const lastMs = Math.max(...runs.map((run) => laneTimes(run, startMs)).map(({ end, overrun }) => overrun ?? end));
 
   const inject = (run: HookRun, change?: Omit<Injection, 'hook'>) =>
@@ -94,13 +93,13 @@ export function TimelineCard({ phase, injections, onInject, children, ...selecti
       <p className={styles.legend}>
         <span className={styles.deadlineKey}>Deadline</span>
         <span>
-          Select a name for its input and output.{onInject && ' Drag the end of a bar to make a hook slower.'}
+          Select a name for its input and output.{canInject && ' Drag the end of a bar to make a hook slower.'}
         </span>
       </p>
       {toggle}
-      {onInject && (
+      {canInject && (
         <FaultPicker
-          runs={runs.filter(({ forced }) => !forced)}
+          runs={started}
           suggestedId={selection.selectedId ?? effects[0]?.hookId}
           onFault={(run, fault) => inject(run, fault && { fault })}
         />

@@ -39,7 +39,7 @@ export const parallelHooks: Lesson = {
   title: 'Hooks run in parallel',
   summary: 'What happens when several hooks answer at once.',
   body: [
-    'All matching hooks start together, each with the original input. Their order in the list means nothing. Decisions combine safely: deny beats defer, defer beats ask, and ask beats allow, whichever comes first.',
+    'All matching hooks start together, each with the original input. Their order in the list means nothing. On `PreToolUse`, decisions combine safely: deny beats defer, defer beats ask, and ask beats allow, whichever comes first.',
     'Rewrites do not combine. Here one hook adds `--dry-run` and a slower one adds a time limit. The last to finish wins, so the package is really published. Drag the end of `dryRun`’s bar past the other one, and watch the diff change.',
   ],
   task: 'Make `npm publish` run with both the flag and the limit, whatever the timing.',

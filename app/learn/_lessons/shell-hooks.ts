@@ -29,7 +29,7 @@ const SETTINGS = `{
 export const shellHooks: Lesson = {
   id: 'shell-hooks',
   title: 'Shell hooks',
-  summary: 'The same guard as a script in `settings.json`.',
+  summary: 'A guard as a script in `settings.json`.',
   body: [
     'Callbacks live in an Agent SDK program. In Claude Code itself, a hook is usually a command in `.claude/settings.json`. It gets the same input as JSON on stdin, and answers with its exit code.',
     'Exit 0 means no objection. Exit 2 blocks, and Claude reads what the script wrote to stderr. Exit 1, the usual code for failure, blocks nothing, and nobody is told. This script has two of the most common mistakes, and both are silent.',

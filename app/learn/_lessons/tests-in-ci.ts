@@ -48,7 +48,7 @@ export const testsInCi: Lesson = {
   task: 'Find out what else the guard stops, and mend it.',
   hint: '`"/etcetera/notes.txt".startsWith("/etc")` is true. A path is inside a folder if it is that folder, or starts with the folder and a slash.',
   takeaway:
-    'Paths reach a hook with `..` already resolved, which is why the detour through `/tmp` is caught. This guard does not follow symbolic links, and never sees what Bash writes.',
+    'Paths reach a hook with `..` already resolved, which is why the detour through `/tmp` is caught. This guard does not follow symbolic links, takes `/ETC` for another folder, and never sees what Bash writes.',
   setup: { files: { '.claude/hooks/protect-etc.mjs': SCRIPT, '.claude/settings.json': SETTINGS } },
   checks: [
     {
