@@ -6,7 +6,7 @@ export async function buildDiagnosisExamples(folder: string): Promise<void> {
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
   for (const [rule, { mistake }] of Object.entries(DIAGNOSIS_EXAMPLES)) {
-    const snapshot = { ...mistake, scenario: { ...mistake.scenario, name: `The mistake ${rule}` } };
+    const snapshot = { ...mistake, scenario: { ...mistake.scenario, name: rule } };
     await writeFile(`${folder}/${rule}.json`, JSON.stringify(snapshot));
   }
 }

@@ -41,7 +41,7 @@ export interface HookSource {
 const INTERPRETERS = /^(\S*\/)?(sh|bash|zsh|node|bun|deno|tsx|ts-node|npx|uv|python[\d.]*|ruby|perl)$/;
 const SCRIPT_FILE = /\.(sh|bash|py|[cm]?[jt]s|rb|pl)$/;
 const LOADS_MORE =
-  /(from|require\(|import\(?)\s*['"](?!node:|@anthropic-ai\/|(fs|path|os)['"/])|^\s*(source|\.) |^from (?!(pathlib|typing|datetime) )|^import (?!(json|sys|os|re)\b)\w+$/m;
+  /(from|require\(|import\(?)\s*['"](?!node:|@anthropic-ai\/|(fs|path|os)['"/])|^[ \t]*(source|\.) |^from (?!(pathlib|typing|datetime) )|^import (?!(json|sys|os|re)\b)\w+$/m;
 
 function findScript({ handler, pluginRoot }: RegisteredHook, files: ProjectFiles): Script | undefined {
   if (handler.type !== 'command') return undefined;
@@ -75,20 +75,28 @@ function functionText(text: string, line: number): string {
   return [first, ...(length < 0 ? rest : rest.slice(0, length))].join('\n');
 }
 
+/** Longer lines are generated code, on which the rules' patterns would be slow. */
+const isTooLong = (line: string) => line.length > 2000;
+
 /** Keeps the line breaks, so that lines still count right. */
 function withoutComments(text: string): string {
-  return text.replace(/^[ \t]*(#|\/\/|\/\*|\* ).*$/gm, '').replace(/[ \t](#|\/\/) [^'"`\n]*$/gm, '');
+  const lines = text.split('\n').map((line) => (isTooLong(line) ? '' : line));
+  return lines
+    .join('\n')
+    .replace(/^[ \t]*(#|\/\/|\/\*|\* ).*$/gm, '')
+    .replace(/[ \t](#|\/\/) [^'"`\n]*$/gm, '');
 }
 
 function toSource(passages: Passage[], fileText: string, script?: Script): HookSource {
   const bare = passages.map((passage) => ({ ...passage, text: withoutComments(passage.text) }));
   const fileCode = withoutComments(fileText);
+  const isAllRead = (!script || script.text !== undefined) && !fileText.split('\n').some(isTooLong);
   return {
     script,
     code: bare.map((passage) => passage.text).join('\n'),
     written: passages.map((passage) => passage.text).join('\n'),
     fileCode,
-    complete: (!script || script.text !== undefined) && !LOADS_MORE.test(fileCode),
+    complete: isAllRead && !LOADS_MORE.test(fileCode),
     find(pattern) {
       for (const { text, start, inline } of bare) {
         const match = pattern.exec(text);

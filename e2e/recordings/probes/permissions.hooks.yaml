@@ -6502,6 +6502,249 @@ cases:
           asked: false
           halted: false
           hooks: []
+  - name: wrapped file commands in acceptEdits mode
+    permissionMode: acceptEdits
+    steps:
+      - tool: Bash
+        input:
+          command: timeout 5 cp b.txt c.txt
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: timeout 5 cp b.txt c.txt
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 touch a && ls
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 cp b.txt c.txt || wc -l b.txt
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: timeout 5 cp b.txt c.txt || wc -l b.txt
+          hooks: []
+      - tool: Bash
+        input:
+          command: nice touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: nice touch a; ls
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: NODE_ENV=test touch a
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 rm -f a
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: timeout 5 rm -f a
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 mkdir -p d
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: timeout 5 mkdir -p d
+          hooks: []
+  - name: assignments under allow rules, alone and in a list
+    files:
+      .claude/settings.local.json:
+        permissions:
+          allow:
+            - Bash(* b.txt)
+            - Bash(touch *)
+            - Bash(FOO=1 node *)
+    steps:
+      - tool: Bash
+        input:
+          command: FOO=1 wc -l b.txt
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: FOO=1 wc -l b.txt
+          hooks: []
+      - tool: Bash
+        input:
+          command: FOO=1 node -e 0
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: FOO=1 node -e 0
+          hooks: []
+      - tool: Bash
+        input:
+          command: FOO=1 node -e 0 && ls
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: NODE_ENV=test touch a && ls
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: NODE_ENV=test wc -l b.txt | cat
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: node -e 0 && wc -l b.txt
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks: []
+      - tool: Bash
+        input:
+          command: timeout 5 touch a && ls
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: timeout 5 touch a && ls
+          hooks: []
+  - name: if against substitutions that hold more than a bare command
+    permissionMode: bypassPermissions
+    files:
+      log.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/log.sh name'
+                  if: Bash(touch *)
+    steps:
+      - tool: Bash
+        input:
+          command: echo "$(date)"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo "$(date)"
+          hooks: []
+      - tool: Bash
+        input:
+          command: echo "$(date 2>&1)"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo "$(date 2>&1)"
+          hooks:
+            - log.sh name
+      - tool: Bash
+        input:
+          command: echo "$(env date)"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo "$(env date)"
+          hooks:
+            - log.sh name
+      - tool: Bash
+        input:
+          command: echo "$(A=1 date)"
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo "$(A=1 date)"
+          hooks:
+            - log.sh name
+      - tool: Bash
+        input:
+          command: echo $(date) > a
+        answer: deny
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo $(date) > a
+          hooks:
+            - log.sh name
   - name: a Read deny rule against each reading program
     permissionMode: bypassPermissions
     files:

@@ -105,6 +105,7 @@ const matching: Record<string, Example> = {
   ),
   'matcher-invalid-regex': spoil(logger({ matcher: '.*Edit|Write' }), ['.*Edit', '*Edit'], WRITE_ENV),
   'matcher-matches-everything': spoil(logger({ matcher: 'Write|mcp__.*' }), ['mcp__.*', 'mcp__.*|']),
+  'matcher-matches-nothing': spoil(guard, ['"Bash"', '"/Bash/"']),
   'matcher-unknown-name': spoil(logger({ matcher: 'Write|Edit' }), ['Write|Edit', 'Write|MultiEdit'], WRITE_ENV),
   'matcher-ignored': pair(
     logger({ event: 'UserPromptSubmit', matcher: 'deploy' }),

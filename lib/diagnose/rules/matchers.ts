@@ -127,6 +127,24 @@ const matchesEverything: Rule = {
   },
 };
 
+const matchesNoTool: Rule = {
+  id: 'matcher-matches-nothing',
+  severity: 'warning',
+  inGroup(group) {
+    const { matcher: text = '' } = group;
+    const matcher = readingOf(group);
+    // MCP tools can have any name, so only a near miss of a built-in tool is a sure mistake.
+    if (!matchesTools(group) || matcher.reading !== 'regex' || text.startsWith('.*') || ruleTool(group))
+      return undefined;
+    const meant = nearestName(text.normalize('NFKC').replace(/\W/g, ''), TOOL_NAMES);
+    if (!meant || TOOL_NAMES.some((tool) => matcher.pattern.test(tool))) return undefined;
+    return {
+      message: `${code(text)} is read as a regular expression, which matches no built-in tool.`,
+      cure: `Write ${code(meant)}.`,
+    };
+  },
+};
+
 const unknownName: Rule = {
   id: 'matcher-unknown-name',
   severity: 'warning',
@@ -165,6 +183,7 @@ export const MATCHER_RULES = [
   permissionRule,
   invalidRegex,
   matchesEverything,
+  matchesNoTool,
   unknownName,
   ignored,
 ];

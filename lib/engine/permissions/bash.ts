@@ -6,7 +6,7 @@ import { allowedBy, asks, byRule } from './decisions';
 import { allowingRule, type FileAccess, isInWorkspace, pathRule } from './paths';
 import { type PatternRule, patternRules } from './rule';
 import { isAtLeast, readShellLine, type ShellCommand, type ShellLine } from './shell-line';
-import { allowsCommand, restrictsCommand, valuesOf } from './shell-patterns';
+import { allowsCommand, fitsCommand, restrictsCommand, valuesOf } from './shell-patterns';
 import { type NamedFile, namedFiles, onlyEdits, onlyReads } from './shell-programs';
 import type { PermissionDecision, PermissionState } from './types';
 
@@ -74,6 +74,14 @@ function fileConcern(bash: BashCall, state: PermissionState): string | undefined
   return undefined;
 }
 
+function allowsPart(pattern: string, command: ShellCommand, { commands, source }: BashCall): boolean {
+  const isAlone = commands.length === 1;
+  if (isAlone && fitsCommand(pattern, source)) return true;
+  // Parsing hides extra spaces, but they keep a single command from matching a pattern without a star.
+  if (isAlone && !pattern.includes('*') && pattern === source.replace(/\s+/g, ' ')) return false;
+  return allowsCommand(pattern, command, isAlone);
+}
+
 /** What patterns, the mode and the list of reading commands make of a call that no rule restricts. */
 export function judgeBash(bash: BashCall, state: PermissionState): PermissionDecision {
   const rules = patternRules(state, 'allow', 'Bash');
@@ -83,14 +91,11 @@ export function judgeBash(bash: BashCall, state: PermissionState): PermissionDec
   if (exact) return byRule(exact.rule);
   if (isAtLeast(bash, 'nested')) return asks('the runtime cannot tell from its text all that the command does');
 
-  // Against the whole of a single command, a pattern without a star has had its chance.
-  const isLoneSpelling = (pattern: string) =>
-    !pattern.includes('*') && bash.commands.length === 1 && pattern === bash.source.replace(/\s+/g, ' ');
   let rule: PermissionRule | undefined;
   let edits = false;
   for (const command of bash.commands) {
     if (bash.clarity === 'plain' && onlyReads(command)) continue;
-    const allowing = rules.find(({ pattern }) => !isLoneSpelling(pattern) && allowsCommand(pattern, command));
+    const allowing = rules.find(({ pattern }) => allowsPart(pattern, command, bash));
     if (allowing) rule ??= allowing.rule;
     else if (state.mode === 'acceptEdits' && bash.clarity === 'plain' && onlyEdits(command)) edits = true;
     else return asks(`no rule allows \`${valuesOf(command.words).join(' ')}\``);

@@ -3,8 +3,8 @@ import type { Folders } from '../../protocol/placeholders';
 import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
 import { fitsWildcard, isNameOf, parseRule } from './rule';
-import { readShellLine } from './shell-line';
-import { startsCommand } from './shell-patterns';
+import { readShellLine, type ShellCommand } from './shell-line';
+import { startsCommand, unwrappings } from './shell-patterns';
 import type { ToolCall } from './types';
 
 export interface IfResult {
@@ -19,7 +19,9 @@ function matchCommand(condition: string, pattern: string, command: string, folde
     return { matched: true, reason: `\`${condition}\` fits the command` };
   }
   const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);
-  if (line.clarity === 'opaque' || (line.clarity === 'unknown-arguments' && !namesOnlyProgram)) {
+  const isBare = ({ assignments, words }: ShellCommand) => assignments.length === 0 && unwrappings(words).length === 1;
+  const trustsNames = namesOnlyProgram && line.commands.every(isBare) && !/[<>]/.test(command);
+  if (line.clarity === 'opaque' || (line.clarity === 'unknown-arguments' && !trustsNames)) {
     const reason = `the runtime cannot tell whether \`${condition}\` fits this command, so the hook runs`;
     return { matched: true, reason, quirk: 'if-runs-when-unsure' };
   }

@@ -61,8 +61,10 @@ export function onlyReads({ assignments, words }: ShellCommand): boolean {
 
 /** The file commands that `acceptEdits` passes. */
 export function onlyEdits({ assignments, words }: ShellCommand): boolean {
-  const [program = '', ...args] = valuesOf(words);
-  if (assignments.length > 0) return false;
+  const inner = unwrappings(words, true).at(-1) ?? words;
+  const [program = '', ...args] = valuesOf(inner);
+  // Of these programs, only `touch` asks behind a wrapper.
+  if (assignments.length > 0 || (program === 'touch' && inner !== words)) return false;
   if (program === 'sed') return isSubstitution(operandsOf(args)[0] ?? '');
   if (program === 'cp') return !args.some(isFlag);
   return ['touch', 'mkdir', 'rm', 'rmdir'].includes(program);
