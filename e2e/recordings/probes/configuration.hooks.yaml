@@ -973,8 +973,7 @@ cases:
     callbacks: hooks.ts
     files:
       hooks.ts: |
-        const watcher = async () => ({});
-        export const options = {"additionalDirectories":["../home"],"allowedTools":["Edit(a),Edit(b) Edit(c)"]};
+        export const options = { additionalDirectories: ['{{home}}'], allowedTools: ['Edit(a),Edit(b) Edit(c)'] };
     steps:
       - tool: Read
         input:

@@ -6502,6 +6502,159 @@ cases:
           asked: false
           halted: false
           hooks: []
+  - name: edits of files that cannot be read without asking
+    files:
+      log.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/log.sh all'
+      .claude/settings.local.json:
+        permissions:
+          ask:
+            - Read(readme.txt)
+            - Read(b.txt)
+            - Read(new.txt)
+    steps:
+      - tool: Edit
+        input:
+          file_path: readme.txt
+          old_string: hello
+          new_string: hello again
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Write
+        input:
+          file_path: b.txt
+          content: x
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Write
+        input:
+          file_path: new.txt
+          content: x
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks:
+            - log.sh all
+      - tool: Write
+        input:
+          file_path: src/a.txt
+          content: x
+        answer: deny
+        expect:
+          outcome: blocked
+          asked: true
+          halted: false
+          hooks:
+            - log.sh all
+      - tool: Read
+        input:
+          file_path: readme.txt
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            file_path: "{{project}}/readme.txt"
+          hooks:
+            - log.sh all
+      - tool: Edit
+        input:
+          file_path: readme.txt
+          old_string: hello
+          new_string: hello again
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            file_path: "{{project}}/readme.txt"
+            old_string: hello
+            new_string: hello again
+            replace_all: false
+          hooks:
+            - log.sh all
+      - tool: Edit
+        input:
+          file_path: ~/outside.txt
+          old_string: hello
+          new_string: hello again
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: an edit under a bare Read ask rule in bypassPermissions mode
+    permissionMode: bypassPermissions
+    files:
+      log.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/log.sh all'
+      .claude/settings.local.json:
+        permissions:
+          ask:
+            - Read
+    steps:
+      - tool: Edit
+        input:
+          file_path: readme.txt
+          old_string: hello
+          new_string: hello again
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: an edit outside the project in bypassPermissions mode
+    permissionMode: bypassPermissions
+    files:
+      log.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/log.sh all'
+    steps:
+      - tool: Edit
+        input:
+          file_path: ~/outside.txt
+          old_string: hello
+          new_string: hello again
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            file_path: "{{home}}/outside.txt"
+            old_string: hello
+            new_string: hello again
+            replace_all: false
+          hooks:
+            - log.sh all
   - name: wrapped file commands in acceptEdits mode
     permissionMode: acceptEdits
     steps:

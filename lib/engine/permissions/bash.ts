@@ -79,7 +79,7 @@ function allowsPart(pattern: string, command: ShellCommand, { commands, source }
   if (isAlone && fitsCommand(pattern, source)) return true;
   // Parsing hides extra spaces, but they keep a single command from matching a pattern without a star.
   if (isAlone && !pattern.includes('*') && pattern === source.replace(/\s+/g, ' ')) return false;
-  return allowsCommand(pattern, command, isAlone);
+  return allowsCommand(pattern, command);
 }
 
 /** What patterns, the mode and the list of reading commands make of a call that no rule restricts. */

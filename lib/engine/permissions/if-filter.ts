@@ -4,7 +4,7 @@ import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
 import { fitsWildcard, isNameOf, parseRule } from './rule';
 import { readShellLine, type ShellCommand } from './shell-line';
-import { startsCommand, unwrappings } from './shell-patterns';
+import { fitsCommand, startsCommand, unwrappings } from './shell-patterns';
 import type { ToolCall } from './types';
 
 export interface IfResult {
@@ -15,7 +15,8 @@ export interface IfResult {
 
 function matchCommand(condition: string, pattern: string, command: string, folders: Folders): IfResult {
   const line = readShellLine(command, folders);
-  if (line.commands.some((part) => startsCommand(pattern, part))) {
+  const fitsWhole = line.commands.length === 1 && fitsCommand(pattern, command.trim());
+  if (fitsWhole || line.commands.some((part) => startsCommand(pattern, part))) {
     return { matched: true, reason: `\`${condition}\` fits the command` };
   }
   const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);

@@ -1,9 +1,10 @@
 // Deny and ask rules. Neither a mode nor a hook's allow gets past them.
+import { pathWithin } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
 import { agentLacksTool } from './agents';
 import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
-import { fileAccess, isInWorkspace, pathRule } from './paths';
+import { allowingRule, fileAccess, isInWorkspace, pathRule } from './paths';
 import { patternRules, wholeToolRule } from './rule';
 import { fitsField, fitsSubject, hostOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
@@ -25,8 +26,36 @@ function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | 
   return unreadable && byRule(unreadable, { message, quirk: 'read-deny-stops-writes' });
 }
 
+function readingAsks(path: string, state: PermissionState): boolean {
+  const access = { path, writes: false };
+  if (wholeToolRule(state, 'ask', 'Read') ?? pathRule(state, 'ask', access)) return true;
+  if (state.mode === 'bypassPermissions' || isInWorkspace(path, state)) return false;
+  // Beyond the home folder lie the machine's own files, of which a scenario says nothing.
+  const isInHome = pathWithin(state.files.home, path) !== undefined;
+  return isInHome && !wholeToolRule(state, 'allow', 'Read') && !allowingRule(state, access);
+}
+
+/** The runtime changes a file unread only if reading it would need no permission. */
+function denyUnread(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  const access = fileAccess(call, state.files);
+  if (!access?.writes || state.seenFiles.includes(access.path) || !readingAsks(access.path, state)) return undefined;
+  if (state.files.kind(access.path) !== 'file') return undefined;
+  const reason = 'no earlier step has read this file, and reading it needs permission';
+  return {
+    behavior: 'deny',
+    by: 'tool',
+    reason,
+    message: toolError('File has not been read yet.'),
+    quirk: 'unread-file-refused',
+  };
+}
+
 /** The denials that come before PreToolUse, so that no hook sees the call. */
 export function denyBeforeHooks(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
+  return denyToolOrPath(call, state) ?? denyUnread(call, state);
+}
+
+function denyToolOrPath(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
   const message = toolError(`Error: No such tool available: ${call.tool}`);
   if (agentLacksTool(call, state)) {
     return { behavior: 'deny', by: 'tool', reason: `the subagent \`${call.agent}\` has no ${call.tool} tool`, message };
@@ -58,7 +87,7 @@ function denyOutside(call: ToolCall, state: PermissionState): PermissionDecision
 }
 
 export function restriction(call: ToolCall, state: PermissionState, bash?: BashCall): PermissionDecision | undefined {
-  const early = denyBeforeHooks(call, state);
+  const early = denyToolOrPath(call, state);
   if (early) return { ...early, quirk: undefined };
   const denying = patternRule(call, state, 'deny', bash);
   if (denying) return byRule(denying, { message: denialText(call) });

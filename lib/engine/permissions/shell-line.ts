@@ -17,7 +17,7 @@ export interface ShellCommand {
 
 /**
  * From the plainest to the most obscure, each with what it costs:
- * - `decorated` (a comment, a line break, a known variable): no longer counts as only reading or editing.
+ * - `decorated` (a comment, a line break, an assignment, a known variable): no longer counts as only reading or editing.
  * - `nested` (a subshell, a loop, `&`): patterns no longer allow it.
  * - `unknown-arguments` (`$(date)`, `$TERM`): path rules no longer apply, and an `if` trusts only programs' names.
  * - `opaque` (a here-document, a syntax error): every `if` runs its hook.
@@ -94,6 +94,7 @@ class LineReader {
       }
       return;
     }
+    if (assignments.length > 0) this.obscure('decorated');
     const words = [name, ...args].map((word) => ({
       text: word.text,
       value: word.type === 'Word' ? this.wordValue(word) : word.text,

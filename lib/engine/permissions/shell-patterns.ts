@@ -80,8 +80,8 @@ export function restrictsCommand(pattern: string, command: ShellCommand): boolea
 }
 
 /** How allow rules match: only through what is harmless. A pattern without a star wants the very same spelling. */
-export function allowsCommand(pattern: string, { assignments, words }: ShellCommand, isAlone: boolean): boolean {
-  if (!assignments.every((name) => isAlone && HARMLESS_VARIABLE.test(name))) return false;
+export function allowsCommand(pattern: string, { assignments, words }: ShellCommand): boolean {
+  if (!assignments.every((name) => HARMLESS_VARIABLE.test(name))) return false;
   return unwrappings(words, true).some(
     (form) =>
       fitsCommand(pattern, written(form)) || (pattern.includes('*') && fitsCommand(pattern, valuesOf(form).join(' '))),

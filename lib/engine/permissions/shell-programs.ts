@@ -50,21 +50,20 @@ const CONDITIONS = new Map<string, (args: string[]) => boolean>([
   ['xargs', ([program]) => program === 'echo' || program === 'printf'],
 ]);
 
-export function onlyReads({ assignments, words }: ShellCommand): boolean {
+export function onlyReads({ words }: ShellCommand): boolean {
   const seesThrough = ['timeout', 'command'].includes(words[0]?.value ?? '');
   const values = valuesOf((seesThrough && unwrappings(words, true)[1]) || words);
   const [program = '', ...args] = values;
-  if (assignments.length > 0) return false;
   const known = FILE_READERS.has(program) || SEARCHERS.has(program) || INFORMERS.has(program);
   return CONDITIONS.get(program)?.(args) ?? (known || VERSION_CHECKS.test(values.join(' ')));
 }
 
 /** The file commands that `acceptEdits` passes. */
-export function onlyEdits({ assignments, words }: ShellCommand): boolean {
+export function onlyEdits({ words }: ShellCommand): boolean {
   const inner = unwrappings(words, true).at(-1) ?? words;
   const [program = '', ...args] = valuesOf(inner);
   // Of these programs, only `touch` asks behind a wrapper.
-  if (assignments.length > 0 || (program === 'touch' && inner !== words)) return false;
+  if (program === 'touch' && inner !== words) return false;
   if (program === 'sed') return isSubstitution(operandsOf(args)[0] ?? '');
   if (program === 'cp') return !args.some(isFlag);
   return ['touch', 'mkdir', 'rm', 'rmdir'].includes(program);

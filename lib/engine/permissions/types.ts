@@ -17,6 +17,8 @@ export interface PermissionState {
   rules: PermissionRule[];
   additionalDirectories: string[];
   policy: PermissionPolicy;
+  /** The files that calls have read or written so far. */
+  seenFiles: string[];
   files: ProjectFiles;
 }
 

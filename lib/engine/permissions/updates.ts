@@ -15,11 +15,13 @@ import type { PermissionState, ToolCall } from './types';
 
 export function initialPermissions(config: Config, files: ProjectFiles): PermissionState {
   const { permissionMode: mode, rules, additionalDirectories, policy } = config;
-  return { mode, rules, additionalDirectories, policy, files };
+  return { mode, rules, additionalDirectories, policy, files, seenFiles: [] };
 }
 
-/** The permissions after a call has run: a skill's `allowed-tools` apply from then on. */
+/** The permissions after a call has run: its file counts as read, and a skill's `allowed-tools` apply. */
 export function permissionsAfter(call: ToolCall, state: PermissionState): PermissionState {
+  const access = fileAccess(call, state.files);
+  if (access) return { ...state, seenFiles: [...state.seenFiles, access.path] };
   const skill = call.tool === 'Skill' && state.policy.skills.find(({ name }) => name === skillOf(call));
   return skill ? { ...state, rules: [...state.rules, ...skill.rules] } : state;
 }

@@ -65,4 +65,9 @@ export const PERMISSION_QUIRKS = {
     summary: 'An ask rule that spells a command out in full beats a deny rule that matches it only through a star.',
     recording: { file: 'permissions-rules.hooks.yaml', name: 'broad and narrow rules of different kinds' },
   },
+  'unread-file-refused': {
+    summary:
+      'Write and Edit refuse an existing file before any hook runs, if it has not been read and reading it would ask.',
+    recording: { file: 'probes/permissions.hooks.yaml', name: 'edits of files that cannot be read without asking' },
+  },
 } satisfies Record<string, Quirk>;
