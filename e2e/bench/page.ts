@@ -13,26 +13,26 @@ import { median, percentile, type Row, showTime } from './measure';
 const WARM_UP_EDITS = 5;
 const TIMED_EDITS = 21;
 
-/** Marks the end of each debounce, each change of the verdict, and the end of the frame that paints it. */
+/** Marks the first verdict, and the end of the frame that first paints each edit's reason. */
 const STOPWATCH = `{
-  const realSetTimeout = setTimeout;
-  window.setTimeout = (fire, ms, ...rest) =>
-    realSetTimeout(ms === ${TYPING_PAUSE_MS} ? () => (performance.mark('pause over'), fire(...rest)) : fire, ms, ...rest);
+  let pastedMs;
   let shown;
+  addEventListener('paste', () => (pastedMs = performance.now()), true);
   new MutationObserver(() => {
-    const text = document.querySelector('[role=status][aria-label=Verdict]')?.textContent;
-    if (!text?.includes('Blocked') || text === shown) return;
-    shown = text;
-    const sinceMs = performance.getEntriesByName('pause over').at(-1)?.startTime;
-    performance.mark('verdict');
-    requestAnimationFrame(() => realSetTimeout(() => performance.mark('painted', { detail: { text, sinceMs } })));
+    const verdict = document.querySelector('[role=status][aria-label=Verdict]');
+    if (!verdict?.textContent.includes('Blocked')) return;
+    if (performance.getEntriesByName('verdict').length === 0) performance.mark('verdict');
+    const reason = /edit \\d+ done/.exec(verdict.closest('[aria-label=Result]').textContent)?.[0];
+    if (!reason || reason === shown) return;
+    shown = reason;
+    requestAnimationFrame(() => setTimeout(() => performance.mark(reason, { detail: performance.now() - pastedMs })));
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }`;
 
 /** Scrolls the timeline's lanes through the view, one a frame, and gives the time between frames. */
 const SCROLL = `(async () => {
   const result = document.querySelector('[aria-label=Result]');
-  const lanes = [...result.querySelectorAll('button')].filter((button) => /hook\\d+/.test(button.textContent));
+  const lanes = [...result.querySelectorAll('[role=slider][aria-label^=Duration]')];
   if (lanes.length < 200) throw new Error('Only ' + lanes.length + ' hooks are shown.');
   const gaps = [];
   let last = await new Promise(requestAnimationFrame);
@@ -50,7 +50,6 @@ for (let index = 1; index < 200; index++) {
   const hook = () => new Promise((resolve) => setTimeout(() => resolve({}), index * 10));
   hooks.PreToolUse[0].hooks.push(Object.defineProperty(hook, 'name', { value: 'hook' + index }));
 }
-Object.defineProperty(guard, 'name', { value: 'hook0' });
 `;
 
 async function openPage(browser: Browser, baseURL: string): Promise<Page> {
@@ -77,11 +76,16 @@ async function editToTraceMs(page: Page, sourceFor: (reason: string) => string):
   for (let edit = 0; edit < WARM_UP_EDITS + TIMED_EDITS; edit++) {
     const reason = `edit ${edit} done`;
     await playground.replaceText(sourceFor(reason));
-    const mark = `performance.getEntriesByName('painted').find((mark) => mark.detail.text.includes('${reason}'))`;
+    const mark = `performance.getEntriesByName('${reason}')[0]`;
     await page.waitForFunction(mark, undefined, { polling: 200 });
-    times.push(await page.evaluate<number>(`${mark}.startTime - ${mark}.detail.sinceMs`));
+    times.push((await page.evaluate<number>(`${mark}.detail`)) - TYPING_PAUSE_MS);
   }
   return median(times.slice(WARM_UP_EDITS));
+}
+
+async function slowFrameMs(page: Page): Promise<number> {
+  await new PlaygroundPage(page).button('Show all 200 hooks').click();
+  return percentile(await page.evaluate<number[]>(SCROLL), 0.95);
 }
 
 async function inNewPage<T>(browser: Browser, baseURL: string, measure: (page: Page) => Promise<T>): Promise<T> {
@@ -99,7 +103,7 @@ export async function benchPage(): Promise<Row[]> {
     const editMs = await inNewPage(browser, baseURL, (page) => editToTraceMs(page, denying));
     const crowd = await inNewPage(browser, baseURL, async (page) => ({
       editMs: await editToTraceMs(page, crowded),
-      frameMs: percentile(await page.evaluate<number[]>(SCROLL), 0.95),
+      frameMs: await slowFrameMs(page),
     }));
     return [
       {

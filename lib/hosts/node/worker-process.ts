@@ -21,6 +21,8 @@ const NODE_FLAGS = [
   // V8 keeps every compilation of one text in a list that it searches, so each case would be slower than the last.
   '--no-compilation-cache',
   `--max-old-space-size=${HEAP_LIMIT_MB}`,
+  // A case's garbage dies young, so a small nursery costs no time and saves about 30 MB a worker.
+  '--max-semi-space-size=4',
 ];
 const STDERR_KEPT = 4000;
 /** A worker whose cases keep ending this fast gets several at a time, which spares it a wait after each. */
