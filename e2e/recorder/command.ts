@@ -10,8 +10,8 @@ export const messageOf = (error: unknown) => (error instanceof Error ? error.mes
 
 /** Exits 2 where the command cannot do its work. */
 export async function runCommand(command: Command): Promise<void> {
-  // Leaving through `exit` lets the recorder remove its bundle.
-  process.on('SIGINT', () => process.exit(130));
+  // Leaving through `exit` lets the recorder end its sessions and remove their folders.
+  process.on('SIGINT', () => process.exit(130)).on('SIGTERM', () => process.exit(143));
   try {
     await command.exitOverride(({ exitCode }) => process.exit(exitCode && 2)).parseAsync();
   } catch (error) {

@@ -14,6 +14,15 @@ import { NOBODY, RESULT_PREFIX, type RecorderJob, type Recording } from './types
 const NAMESPACES = ['--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
 const START = 'ip link set lo up && exec node "$0" "$1"';
 
+/** What is still to be undone if the process ends now. */
+const cleanUps = new Set<() => void>();
+process.on('exit', () => {
+  for (const cleanUp of cleanUps) cleanUp();
+});
+
+// A session that was just killed may still be writing.
+const removeFolder = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+
 let bundleFolder: string | undefined;
 
 /** The session as plain JavaScript, in a place from where `nobody` can import the SDK. */
@@ -23,7 +32,7 @@ function sessionScript(): string {
     mkdirSync(cache, { recursive: true });
     const outdir = mkdtempSync(join(cache, 'recorder-'));
     chmodSync(outdir, 0o755);
-    process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
+    cleanUps.add(() => removeFolder(outdir));
     buildSync({
       entryPoints: ['main.ts', 'mcp-server.ts'].map((name) => join(import.meta.dirname, 'session', name)),
       bundle: true,
@@ -62,11 +71,19 @@ export function assertCanIsolate(): void {
 async function runIsolated(job: RecorderJob, limitS: number): Promise<Recording> {
   const script = sessionScript();
   const root = mkdtempSync(join(tmpdir(), 'case-'));
+  const stop = new AbortController();
+  const cleanUp = () => {
+    stop.abort();
+    removeFolder(root);
+    cleanUps.delete(cleanUp);
+  };
+  cleanUps.add(cleanUp);
   try {
     chownSync(root, NOBODY, NOBODY);
     const child = spawn('unshare', [...NAMESPACES, 'sh', '-c', START, script, root], {
       env: { PATH: process.env.PATH, LANG: 'C.UTF-8' } as Partial<NodeJS.ProcessEnv> as NodeJS.ProcessEnv,
       timeout: limitS * 1000,
+      signal: stop.signal,
       killSignal: 'SIGKILL',
     });
     // A session that fails before it reads its job says why on stderr.
@@ -76,7 +93,7 @@ async function runIsolated(job: RecorderJob, limitS: number): Promise<Recording>
     if (!line) throw new Error(stderr.trim() || `no result within ${limitS} s`);
     return JSON.parse(line.slice(RESULT_PREFIX.length));
   } finally {
-    rmSync(root, { recursive: true, force: true });
+    cleanUp();
   }
 }
 

@@ -48,11 +48,8 @@ cases:
         - http://127.0.0.1:8787/late
         - slow
       model:
-        includes:
-          - MARK_CALLBACK
-          - MARK_HTTP
-        excludes:
-          - MARK_LATE
+        includes: [MARK_CALLBACK, MARK_HTTP]
+        excludes: [MARK_LATE]
     notes:
       model:
         - |-
@@ -76,8 +73,7 @@ cases:
       outcome: blocked
       asked: false
       halted: false
-      hooks:
-        - slow
+      hooks: [slow]
     notes:
       model:
         - PreToolUse hook did not respond before its timeout (host client may be unreachable). The tool call was not executed; other configured hooks may not have completed.
@@ -103,11 +99,9 @@ cases:
       outcome: blocked
       asked: false
       halted: true
-      hooks:
-        - Judge this call
+      hooks: [Judge this call]
       model:
-        excludes:
-          - MARK_WHY
+        excludes: [MARK_WHY]
   - name: a prompt handler that refuses after 35 s
     files:
       .claude/settings.json:
@@ -132,11 +126,9 @@ cases:
       halted: false
       toolInput:
         command: echo hi
-      hooks:
-        - Judge this call
+      hooks: [Judge this call]
       model:
-        excludes:
-          - MARK_WHY
+        excludes: [MARK_WHY]
     notes:
       user:
         - A hook didn't answer in time, so it didn't check this action.
@@ -162,11 +154,9 @@ cases:
       outcome: blocked
       asked: false
       halted: false
-      hooks:
-        - Judge this call
+      hooks: [Judge this call]
       model:
-        includes:
-          - MARK_WHY
+        includes: [MARK_WHY]
     notes:
       model:
         - "PreToolUse:Bash hook error: Agent hook condition was not met: MARK_WHY"
@@ -194,11 +184,56 @@ cases:
       halted: false
       toolInput:
         command: echo hi
-      hooks:
-        - Judge this call
+      hooks: [Judge this call]
       model:
-        excludes:
-          - MARK_WHY
+        excludes: [MARK_WHY]
     notes:
+      user:
+        - A hook didn't answer in time, so it didn't check this action.
+  - name: an mcp_tool handler of 590 s is heard, one of 610 s is not
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: mcp_tool
+                  server: policy
+                  tool: early
+                - type: mcp_tool
+                  server: policy
+                  tool: late
+    mocks:
+      mcp:
+        - server: policy
+          tool: early
+          delayMs: 590000
+          reply:
+            hookSpecificOutput:
+              hookEventName: PreToolUse
+              additionalContext: MARK_EARLY
+        - server: policy
+          tool: late
+          delayMs: 610000
+          reply:
+            hookSpecificOutput:
+              hookEventName: PreToolUse
+              permissionDecision: deny
+              permissionDecisionReason: MARK_LATE
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks: [early, late]
+      model:
+        includes: [MARK_EARLY]
+        excludes: [MARK_LATE]
+    notes:
+      model:
+        - "PreToolUse:Bash hook additional context: MARK_EARLY"
       user:
         - A hook didn't answer in time, so it didn't check this action.
