@@ -25,13 +25,11 @@ export function OpenMenu() {
 
   function startAfresh() {
     const snapshot = withScenario(eventStarter('PreToolUse'), { name: undefined });
-    store
-      .getState()
-      .open({
-        origin: 'New',
-        title: 'Untitled',
-        snapshot: { ...snapshot, step: { tool: 'Bash', input: { command: 'npm test' } } },
-      });
+    store.getState().open({
+      origin: 'New',
+      title: 'Untitled',
+      snapshot: { ...snapshot, step: { tool: 'Bash', input: { command: 'npm test' } } },
+    });
   }
 
   return (

@@ -13,7 +13,7 @@ export const DEFAULT_STEP: Step = { tool: 'Bash', input: { command: 'npm test' }
 /** Events that fit a group's matcher: made from its hooks' `if`, ready-made, or made from the matcher's own words. */
 export function fittingSteps({ event, matcher = '', hooks }: HookGroup): EventStep[] {
   const field = EVENTS[event].matcher;
-  const readyMade = eventVariants(event).map(({ input: { tool_response: _, ...input } }) => input);
+  const readyMade = eventVariants(event).map(({ input: { tool_response: _, ...input } }): JsonObject => input);
   // A matcher such as `bash` is a slip. An event made to fit it would give a test that hides the slip.
   const isReal = (name: string) => field !== 'tool_name' || TOOL_NAMES.includes(name) || /^mcp__.+__./.test(name);
   const names = matcher.split(/[|,]/).map((part) => part.replace(/\.[*+]/g, 'example').replace(/[\s^$()\\]/g, ''));
@@ -21,7 +21,7 @@ export function fittingSteps({ event, matcher = '', hooks }: HookGroup): EventSt
     if (!field || !name || !isReal(name)) return [];
     return field === 'tool_name' ? { tool_name: name, tool_input: {} } : { [field]: name };
   });
-  const conditional = hooks.flatMap((hook) => {
+  const conditional = hooks.flatMap((hook): JsonObject | JsonObject[] => {
     const [, tool, pattern] = /^(Bash|Read|Write|Edit)\((.+)\)$/.exec(hook.if ?? '') ?? [];
     const base = readyMade.find((input) => input.tool_name === tool)?.tool_input;
     if (!pattern || !base) return [];
