@@ -13,15 +13,15 @@ export const DEFAULT_STEP: Step = { tool: 'Bash', input: { command: 'npm test' }
 /** Events that fit a group's matcher: made from its hooks' `if`, ready-made, or made from the matcher's own words. */
 export function fittingSteps({ event, matcher = '', hooks }: HookGroup): EventStep[] {
   const field = EVENTS[event].matcher;
-  const readyMade = eventVariants(event).map(({ input: { tool_response: _, ...input } }): JsonObject => input);
+  const readyMade = eventVariants(event).map(({ input: { tool_response: _, ...input } }) => input);
   // A matcher such as `bash` is a slip. An event made to fit it would give a test that hides the slip.
   const isReal = (name: string) => field !== 'tool_name' || TOOL_NAMES.includes(name) || /^mcp__.+__./.test(name);
   const names = matcher.split(/[|,]/).map((part) => part.replace(/\.[*+]/g, 'example').replace(/[\s^$()\\]/g, ''));
-  const named = names.flatMap((name): JsonObject | JsonObject[] => {
+  const named = names.flatMap((name): JsonObject[] => {
     if (!field || !name || !isReal(name)) return [];
-    return field === 'tool_name' ? { tool_name: name, tool_input: {} } : { [field]: name };
+    return [field === 'tool_name' ? { tool_name: name, tool_input: {} } : { [field]: name }];
   });
-  const conditional = hooks.flatMap((hook): JsonObject | JsonObject[] => {
+  const conditional = hooks.flatMap((hook) => {
     const [, tool, pattern] = /^(Bash|Read|Write|Edit)\((.+)\)$/.exec(hook.if ?? '') ?? [];
     const base = readyMade.find((input) => input.tool_name === tool)?.tool_input;
     if (!pattern || !base) return [];
@@ -29,7 +29,7 @@ export function fittingSteps({ event, matcher = '', hooks }: HookGroup): EventSt
       tool === 'Bash'
         ? { command: pattern.replace(/[: ]?\*$/, '').replaceAll('*', 'example') }
         : { ...base, file_path: pattern.replace(/^\//, '').replace(/\*+/g, 'example') };
-    return { tool_name: tool, tool_input: sample };
+    return [{ tool_name: tool, tool_input: sample }];
   });
   const fits = (input: JsonObject) => {
     const subject = field && { ...ownInput(event), ...input }[field];
