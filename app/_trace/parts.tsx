@@ -29,23 +29,28 @@ export function Card({ title, number, note, action, children }: CardProps) {
   );
 }
 
-interface BannerProps {
+export interface BannerProps {
   tone: Tone;
+  /** Names the live region, which holds all but the children. */
+  status: string;
+  /** What the headline is about. */
+  subject?: ReactNode;
   headline: ReactNode;
-  /** Makes the headline a live region of this name. */
-  status?: string;
+  detail?: ReactNode;
   children?: ReactNode;
 }
 
 /** The answer of a view, in one sentence. */
-export function Banner({ tone, headline, status, children }: BannerProps) {
+export function Banner({ tone, status, subject, headline, detail, children }: BannerProps) {
   return (
     <div className={toned(tone, styles.banner)}>
-      <div {...(status && { role: 'status', 'aria-label': status })}>
+      <div role="status" aria-label={status} className={styles.status}>
+        {subject && <p className={styles.subject}>{subject}</p>}
         <h2>
           <ToneIcon tone={tone} />
           <span>{headline}</span>
         </h2>
+        {detail && <Note>{detail}</Note>}
       </div>
       {children}
     </div>

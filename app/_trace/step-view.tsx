@@ -5,11 +5,12 @@ import type { Diagnosis } from '@/lib/diagnose/types';
 import type { Injection } from '@/lib/engine/job';
 import type { CaseTrace, StepTrace } from '@/lib/engine/trace';
 import type { TraceActions } from './actions';
+import { describeStep } from './describe-step';
 import { HookPhaseView } from './hook-phase-view';
 import { Messages } from './messages';
 import { ConfigProblems, InjectionNotice, LoneCallbacks } from './notices';
 import { openingPhase } from './opening-phase';
-import { Banner, Note, Stack } from './parts';
+import { Banner, type BannerProps, Stack } from './parts';
 import { PhaseChain } from './phase-chain';
 import { PlainPhaseView } from './plain-phase-view';
 import { Prose } from './prose';
@@ -49,17 +50,8 @@ export function StepView({ trace, stepIndex, diagnoses = [], ...actions }: StepV
   // One banner for every ending: a live region is only announced if it stays in the page.
   return (
     <Stack>
-      <Banner
-        status="Verdict"
-        tone={trace.error ? 'warn' : (step?.verdict.tone ?? 'skipped')}
-        headline={headline(trace, step)}
-      >
+      <Banner status="Verdict" {...verdictOf(trace, step)}>
         {trace.error && <RunErrorDetail error={trace.error} onReveal={onReveal} />}
-        {step && !trace.error && (step.verdict.detail || step.verdict.quirk) && (
-          <Note>
-            <Prose text={step.verdict.detail ?? ''} /> <QuirkLink quirk={step.verdict.quirk} />
-          </Note>
-        )}
         {step && step.phases.length > 1 && <PhaseChain phases={step.phases} open={phaseIndex} onOpen={openPhase} />}
         {step && <InjectionNotice step={step} onInject={onInject} />}
       </Banner>
@@ -80,8 +72,23 @@ export function StepView({ trace, stepIndex, diagnoses = [], ...actions }: StepV
   );
 }
 
-function headline(trace: CaseTrace, step: StepTrace | undefined) {
-  if (trace.error) return RUN_ERROR_HEADLINES[trace.error.kind];
-  if (!step) return 'Not reached: an earlier step ended the turn';
-  return <VerdictSentence verdict={step.verdict} />;
+function verdictOf({ error, folders }: CaseTrace, reached: StepTrace | undefined): Omit<BannerProps, 'status'> {
+  if (error) return { tone: 'warn', headline: RUN_ERROR_HEADLINES[error.kind] };
+  if (!reached) return { tone: 'skipped', headline: 'Not reached: an earlier step ended the turn' };
+  const { step, verdict } = reached;
+  const caller = step.agent ? `the subagent ${step.agent}` : 'Claude';
+  return {
+    tone: verdict.tone,
+    subject: (
+      <>
+        {'tool' in step ? `When ${caller} calls` : 'On'} <code>{describeStep(step, folders.project)}</code>
+      </>
+    ),
+    headline: <VerdictSentence verdict={verdict} />,
+    detail: verdict.detail && (
+      <>
+        <Prose text={verdict.detail} /> <QuirkLink quirk={verdict.quirk} />
+      </>
+    ),
+  };
 }

@@ -17,7 +17,6 @@ test('no source names an address from the root, but through next/link', () => {
 });
 
 test('the site works under a base path', async ({ page }) => {
-  test.skip(!process.env.HOOKLAB_TEST_BASE_PATH, 'It needs a second build: run `npm run test:base-path`.');
   test.setTimeout(600_000);
   const env = { ...process.env, HOOKLAB_BASE_PATH: BASE_PATH, HOOKLAB_OUT_DIR: OUT_DIR, NEXT_TELEMETRY_DISABLED: '1' };
   execFileSync('node_modules/.bin/next', ['build'], { env });
@@ -40,7 +39,7 @@ test('the site works under a base path', async ({ page }) => {
     await playground.editor.locator('.squiggly-error').waitFor();
     expect(await playground.share()).toContain(`${home}#`);
     await playground.pick('Examples', 'dry run');
-    await expect(playground.button(/Now open:.*dry run/i)).toBeVisible();
+    await expect(playground.button(/^Example: .*dry run/i)).toBeVisible();
     await expect(page.getByRole('tab', { name: /^Tests (\d+)\/\1$/ })).toBeVisible();
     for (const name of ['Learn', 'Examples', 'Events']) {
       await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name }).click();

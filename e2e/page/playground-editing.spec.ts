@@ -8,11 +8,13 @@ test('the editor completes and checks SDK types and settings', async ({ playgrou
 import { type PreToolUseHookInput } from "@anthropic-ai/claude-agent-sdk";
 const text: string = await Promise.resolve(readFileSync(process.cwd() + "/hooks.ts", "utf8"));
 const wrong: PreToolUseHookInput["hook_event_name"] = "Stop";
-const name = (input: PreToolUseHookInput) => input`);
+declare const input: PreToolUseHookInput;
+input`);
   await page.keyboard.type('.tool_');
   await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('tool_use_id');
   await page.keyboard.press('Enter');
   await expect(playground.editor.locator('.squiggly-error')).toHaveCount(1);
+  await page.keyboard.press('ControlOrMeta+Home');
   await page.keyboard.press('F8');
   await expect(playground.editor).toContainText(`Type '"Stop"' is not assignable`);
 
@@ -46,7 +48,7 @@ test('files can be added, imported, renamed and deleted', async ({ playground, p
 
   await playground.choose('File actions', 'Delete');
   await playground.button('Delete').click();
-  await expect(playground.verdict).toContainText('Ran');
+  await expect(playground.verdict).toContainText('Runs');
 });
 
 test('a lone callback is registered with one click', async ({ playground }) => {

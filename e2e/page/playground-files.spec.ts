@@ -46,7 +46,7 @@ test('saved tests pass in the CLI, as a file and as a project folder', async ({ 
   writeFiles(dirname(zip), unzipSync(readFileSync(zip)));
   expect(hooklabTest(zip.replace(/\.zip$/, ''))).toMatchObject({ passed: 4, failed: 0 });
 
-  await playground.editToDeny('everything');
+  await playground.replaceText(denying('everything'));
   await expect(playground.panels).toContainText(/Expected outcome proceeded, but got blocked/);
   await playground.button('Edit as YAML').click();
   await page

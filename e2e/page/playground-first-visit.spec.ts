@@ -14,7 +14,7 @@ test('the first visit shows a blocked .env write on under 300 KB of gzipped scri
     }).observe(document, { childList: true, subtree: true });
   });
   await playground.goto();
-  await expect(playground.verdict).toContainText(/Blocked.*\.env/);
+  await expect(playground.verdict).toContainText(/Write \.env.*Blocked.*hold secrets/);
   const urls = await page.evaluate(() => {
     const [verdict] = performance.getEntriesByName('verdict');
     const early = performance.getEntriesByType('resource').filter(({ startTime }) => startTime < verdict.startTime);

@@ -81,7 +81,7 @@ export class PlaygroundPage {
   }
 
   async openTab(name: string): Promise<void> {
-    await this.page.getByRole('tab', { name }).click();
+    await this.page.getByRole('tab', { name: new RegExp(`^${name}`) }).click();
   }
 
   async choose(menu: string | RegExp, item: string | RegExp): Promise<void> {
@@ -90,7 +90,7 @@ export class PlaygroundPage {
   }
 
   async pick(picker: 'Event' | 'Variant' | 'Examples', search: string): Promise<void> {
-    await this.button(new RegExp(`^${picker}[:.]`)).click();
+    await this.button(picker === 'Examples' ? /Choose an example$/ : new RegExp(`^${picker}:`)).click();
     await this.dialog.getByRole('combobox').fill(search);
     await this.page.keyboard.press('Enter');
   }

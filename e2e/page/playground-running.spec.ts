@@ -54,14 +54,14 @@ test('a callback that times out blocks; a command, an http hook and async work d
       scenario: { version: 1, files: { '.claude/settings.json': settings }, mocks, cases: [] },
       step: LIST_FILES,
     });
-    await expect(playground.verdict).toContainText('Ran');
+    await expect(playground.verdict).toContainText('Runs');
     await expect(playground.editor).toContainText(/timed\sout.*2\ss/);
   }
 
   const background = `const log = async () => { setTimeout(() => {}, 9000); return { async: true, asyncTimeout: 2000 }; };
 export const hooks = { PreToolUse: [{ hooks: [log] }] };`;
   await playground.run(callbackSnapshot(background));
-  await expect(playground.verdict).toContainText('Ran');
+  await expect(playground.verdict).toContainText('Runs');
   await expect(playground.result).toContainText(/background/);
 });
 
@@ -80,7 +80,7 @@ export const hooks = { PostToolUseFailure: [{ hooks: [tell] }] };`),
   await playground.choose(/^Mode:/, /^dontAsk/);
   await expect(playground.verdict).toContainText('Blocked');
   await playground.choose(/^Mode:/, /^As configured/);
-  await expect(playground.verdict).toContainText('Ran');
+  await expect(playground.verdict).toContainText('Runs');
 
   await playground.button(/^Options/).click();
   await page.getByLabel('The tool', { exact: true }).selectOption('Fails');
@@ -138,7 +138,7 @@ export const hooks = { PreToolUse: [{ hooks: [long, all] }] };`),
   await playground.run(callbackSnapshot(denying('not today')));
   await playground.openTab('Faults');
   await playground.button('Replay: it crashes').click();
-  await expect(playground.verdict).toContainText('Ran');
+  await expect(playground.verdict).toContainText('Runs');
   await playground.button('Back to the real run').click();
   await expect(playground.verdict).toContainText('not today');
 });

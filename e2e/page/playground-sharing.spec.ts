@@ -71,7 +71,7 @@ test('a draft outlasts a reload, an edited link and an example', async ({ playgr
 
   await playground.pick('Examples', 'dry run');
   await expect(page).toHaveURL(/\?example=/);
-  await expect(playground.button(/Now open:.*dry run/i)).toBeVisible();
+  await expect(playground.button(/^Example: .*dry run/i)).toBeVisible();
   await page.goBack();
   await expect(playground.verdict).toContainText('mine');
 

@@ -50,6 +50,7 @@ export function editorTheme(theme: Theme): editor.IStandaloneThemeData {
       'editor.foreground': palette.text,
       'editor.lineHighlightBackground': palette.line,
       'editorLineNumber.foreground': palette.muted,
+      'editorLineNumber.dimmedForeground': palette.muted,
       'editorLineNumber.activeForeground': palette.text,
     },
   };

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useMemo } from 'react';
+import { describeStep } from '@/app/_trace/describe-step';
 import type { Step } from '@/lib/engine/job';
 import { Prose } from '../../_trace/prose';
 import { Button } from '../../_ui/button';
@@ -6,7 +7,6 @@ import { Icon } from '../../_ui/icon';
 import { CodePreview } from '../editor/code-preview';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { withStep } from '../store/steps';
-import { describeStep } from '../store/tests';
 import styles from './panels.module.css';
 import { payloadProblem, payloadSchema, payloadText, readPayload } from './payload';
 import { SaveTestButton } from './save-test';
@@ -53,7 +53,7 @@ function EarlierSteps() {
   if (!before?.length) return null;
   return (
     <p className={styles.empty}>
-      It runs after: {before.map(describeStep).join(', ')}.{' '}
+      It runs after: {before.map((step) => describeStep(step)).join(', ')}.{' '}
       <Button small onClick={() => edit((snapshot) => ({ ...snapshot, before: undefined }))}>
         Run it alone
       </Button>

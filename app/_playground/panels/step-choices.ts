@@ -1,8 +1,8 @@
+import { describeStep } from '@/app/_trace/describe-step';
 import type { Step } from '@/lib/engine/job';
 import type { HookEvent } from '@/lib/protocol/names';
 import { eventVariants, TOOL_VARIANTS } from '@/lib/protocol/variants';
 import { withoutUndefined } from '../store/files';
-import { describeStep } from '../store/tests';
 import { payloadText } from './payload';
 
 /** A whole tool call, or one event. */

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { describeStep } from '@/app/_trace/describe-step';
 import type { Step } from '@/lib/engine/job';
 import { EVENT_DOCS, EVENT_GROUPS } from '@/lib/protocol/event-docs';
 import { HOOK_EVENTS, type HookEvent, PERMISSION_MODES, type PermissionMode } from '@/lib/protocol/names';
@@ -8,7 +9,6 @@ import { DropdownButton } from '../../_ui/button';
 import { Menu, MenuItem } from '../../_ui/menu';
 import { Picker, type PickerOption } from '../../_ui/picker';
 import { usePlayground } from '../store/context';
-import { describeStep } from '../store/tests';
 import styles from './panels.module.css';
 import { firstStep, isSameCall, kindOf, type StepKind, stepChoices, TOOL_CALL_EVENTS } from './step-choices';
 

@@ -1,13 +1,14 @@
 import type { Snapshot } from '@/lib/share/types';
 
-const HOOKS = `import { basename } from "node:path";
-import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
+const HOOKS = `import { HookCallback } from "@anthropic-ai/claude-agent-sdk";
+import { basename } from "node:path";
 
-// Change anything here, or the event below: it runs again by itself.
+// Change anything: it runs again by itself.
 const protectEnv: HookCallback = async (input) => {
   if (input.hook_event_name !== "PreToolUse") return {};
-  const { file_path } = input.tool_input as { file_path: string };
-  if (!/^\\.env($|\\.)/i.test(basename(file_path))) return {};
+  const write = input.tool_input as { file_path: string };
+  const name = basename(write.file_path);
+  if (!/^\\.env($|\\.)/i.test(name)) return {};
   return {
     hookSpecificOutput: {
       hookEventName: "PreToolUse",

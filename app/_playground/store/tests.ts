@@ -1,12 +1,10 @@
-import type { Step } from '@/lib/engine/job';
+import { describeStep } from '@/app/_trace/describe-step';
 import { caseSetup } from '@/lib/scenario/jobs';
 import { expectationFor } from '@/lib/scenario/suggest';
 import type { PlannedCase, ScenarioCase } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
 import { withScenario } from './files';
 import type { Run } from './state';
-
-const LONGEST_SUBJECT = 50;
 
 /** Why a run cannot be pinned as a test, if it cannot. */
 export function whyNoTest({ snapshot, trace }: Run): string | undefined {
@@ -25,13 +23,6 @@ export function caseFor(run: Run, name: string): ScenarioCase {
   const checked = { ...step, expect: seen && expectationFor(seen, run.trace.folders) };
   const head = { name, ...(permissionMode && { permissionMode }) };
   return before.length > 0 ? { ...head, steps: [...before, checked] } : { ...head, ...checked };
-}
-
-/** A few words for a step, such as `Write .env`. */
-export function describeStep(step: Step): string {
-  if ('event' in step) return step.event;
-  const subject = Object.values(step.input ?? {}).find((value) => typeof value === 'string') ?? '';
-  return `${step.tool} ${subject.replace('{{project}}/', '').replace(/\s+/g, ' ').slice(0, LONGEST_SUBJECT)}`.trim();
 }
 
 export function suggestedName({ snapshot, trace }: Run): string {

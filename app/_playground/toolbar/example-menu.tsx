@@ -51,7 +51,7 @@ export function ExampleMenu() {
       onOpen={handleOpen}
       onSelect={handleSelect}
       trigger={
-        <DropdownButton className={styles.example} aria-label={`Examples. Now open: ${title}`}>
+        <DropdownButton className={styles.example} aria-label={`${origin}: ${title}. Choose an example`}>
           <span className={styles.origin}>{origin}: </span>
           {title}
         </DropdownButton>
