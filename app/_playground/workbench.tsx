@@ -34,19 +34,19 @@ function useRoom() {
 function SideBySide() {
   return (
     <Group className={styles.panes}>
-      <Panel defaultSize="43%" minSize={260}>
+      <Panel defaultSize="45%" minSize={260}>
         <Group orientation="vertical">
-          <Panel defaultSize="73%" minSize={100}>
+          <Panel defaultSize="70%" minSize={100}>
             <EditorPane />
           </Panel>
           <Separator className={styles.separator} aria-label="Resize the editor and the panels" />
-          <Panel defaultSize="27%" minSize={36}>
+          <Panel defaultSize="30%" minSize={36}>
             <Panels />
           </Panel>
         </Group>
       </Panel>
       <Separator className={styles.separator} aria-label="Resize the code and the result" />
-      <Panel defaultSize="57%" minSize={320}>
+      <Panel defaultSize="55%" minSize={320}>
         <ResultPane />
       </Panel>
     </Group>

@@ -19,7 +19,6 @@ export interface Comparison {
   name: string;
   /** One line for each expectation that was missed. None where Hooklab agrees with the runtime. */
   differences: string[];
-  /** A step is called blocked where the runtime went ahead. */
   falseBlock: boolean;
 }
 
@@ -34,12 +33,17 @@ export function loadRecordings(files = recordingFiles()): Recording[] {
   });
 }
 
+/** Hooklab says blocked or deferred, and the runtime went ahead: the worst way to be wrong. */
+export function isFalseBlock({ expectations }: PlannedCase, trace: CaseTrace): boolean {
+  return trace.steps.some(
+    ({ outcome }, index) =>
+      expectations[index]?.outcome === 'proceeded' && (outcome === 'blocked' || outcome === 'deferred'),
+  );
+}
+
 export function compare(recording: Recording, trace: CaseTrace): Comparison {
   const differences = checkCase(recording, trace).mismatches.map(
     ({ step, key, expected, actual, why }) => `step ${step + 1}, ${key}: expected ${expected}, got ${actual}. ${why}`,
   );
-  const falseBlock = trace.steps.some(
-    (step, index) => step.outcome === 'blocked' && recording.expectations[index]?.outcome === 'proceeded',
-  );
-  return { file: recording.file, name: recording.name, differences, falseBlock };
+  return { file: recording.file, name: recording.name, differences, falseBlock: isFalseBlock(recording, trace) };
 }

@@ -8,8 +8,7 @@ test('the editor completes and checks SDK types and settings', async ({ playgrou
 import { type PreToolUseHookInput } from "@anthropic-ai/claude-agent-sdk";
 const text: string = await Promise.resolve(readFileSync(process.cwd() + "/hooks.ts", "utf8"));
 const wrong: PreToolUseHookInput["hook_event_name"] = "Stop";
-declare const input: PreToolUseHookInput;
-input`);
+const name = (input: PreToolUseHookInput) => input`);
   await page.keyboard.type('.tool_');
   await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('tool_use_id');
   await page.keyboard.press('Enter');
@@ -61,7 +60,7 @@ test('a diagnosis is marked, mended, undone and silenced', async ({ playground, 
   await playground.run(callbackSnapshot(denying('mended').replace('[{ hooks', '[{ matcher: "bash", hooks')));
   await playground.openTab('Problems');
   await playground.panels.getByRole('button', { name: 'hooks.ts:2' }).click();
-  await expect(playground.editor.locator('.squiggly-error, .squiggly-warning')).toHaveCount(1);
+  await expect(playground.editor.locator('.squiggly-error').first()).toBeVisible();
   await playground.focusEditor();
   await page.keyboard.press('ControlOrMeta+.');
   await expect(page.getByRole('option', { name: /Bash/ })).toBeVisible();

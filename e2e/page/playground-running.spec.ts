@@ -85,8 +85,8 @@ export const hooks = { PostToolUseFailure: [{ hooks: [tell] }] };`),
   await playground.button(/^Options/).click();
   await page.getByLabel('The tool', { exact: true }).selectOption('Fails');
   await page.getByLabel('Error', { exact: true }).fill('disk full');
-  await page.getByLabel('Inside a subagent').fill('Explore');
-  await expect(playground.result).toContainText('Explore failed with disk full');
+  await page.getByLabel('Inside a subagent').fill('general-purpose');
+  await expect(playground.result).toContainText('general-purpose failed with disk full');
   await page.getByLabel('If asked, the user').selectOption('Denies it');
   await expect(playground.verdict).toContainText('Blocked');
   await page.keyboard.press('Escape');

@@ -1,6 +1,6 @@
 import type { Snapshot } from '@/lib/share/types';
 
-const HOOKS = `import { HookCallback } from "@anthropic-ai/claude-agent-sdk";
+const HOOKS = `import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
 import { basename } from "node:path";
 
 // Change anything: it runs again by itself.

@@ -2,9 +2,9 @@ import type { Runner } from '@/lib/engine/host';
 import { checkCase } from '@/lib/scenario/check';
 import { planCases } from '@/lib/scenario/jobs';
 import type { CaseResult, Scenario } from '@/lib/scenario/types';
+import { isFalseBlock } from '../../conformance/recordings';
 
 export interface Comparison extends CaseResult {
-  /** Hooklab said blocked or deferred, and the runtime went ahead: the worst way to be wrong. */
   falseBlock: boolean;
 }
 
@@ -13,11 +13,7 @@ export function compare(scenario: Scenario, runner: Runner): Promise<Comparison[
   return Promise.all(
     planCases(scenario).map(async (planned) => {
       const result = checkCase(planned, await runner.run(planned.job));
-      const falseBlock = result.trace.steps.some(
-        ({ outcome }, index) =>
-          planned.expectations[index]?.outcome === 'proceeded' && (outcome === 'blocked' || outcome === 'deferred'),
-      );
-      return { ...result, falseBlock };
+      return { ...result, falseBlock: isFalseBlock(planned, result.trace) };
     }),
   );
 }

@@ -91,13 +91,14 @@ async function follow(
   const byHook = decision.by === 'hook' ? hookCause : undefined;
   if (decision.behavior === 'ask') return ask(attempt, byHook ?? rulesCause, byHook && hooks.question);
   if (!attempt.alone) log.skip('PermissionRequest', 'Fires only when the user would be asked.');
-  const cause = byHook ?? { ...rulesCause, text: `${whatHooksDid(hooks)}, and ${rulesCause.text}` };
+  const cause = byHook ?? { ...rulesCause, text: `${whatHooksDid(log)}, and ${rulesCause.text}` };
   return { outcome: 'proceeded', cause, call };
 }
 
-function whatHooksDid({ phase, rewrite }: Fired): string {
-  if (rewrite) return 'a hook rewrote the input';
-  return phase.runs.length > 0 ? 'no hook objected' : 'no hook checked it';
+function whatHooksDid({ phases }: StepLog): string {
+  const fired = phases.filter((phase) => phase.kind === 'hooks');
+  if (fired.some(({ rewrite }) => rewrite)) return 'a hook rewrote the input';
+  return fired.some(({ runs }) => runs.length > 0) ? 'no hook objected' : 'no hook checked it';
 }
 
 function logRules(log: StepLog, { behavior, reason, rule, quirk }: PermissionDecision): PlacedCause {
@@ -151,13 +152,14 @@ function askUser({ log, call }: Attempt, why: PlacedCause, question: string | un
   });
   if (!allows) log.model.push({ label: 'Tool error', text: 'The user said no.' });
 
-  const prelude = log.phases.some((phase) => phase.kind === 'hooks' && phase.runs.length > 0)
-    ? 'no hook objected, so'
-    : 'no hook checked it, so';
   const answer = allows ? 'yes' : 'no';
   const cause: Cause = why.hookId
     ? { text: `${why.text}, and the user said ${answer}`, detail: why.detail }
-    : { text: `${prelude} the user was asked and said ${answer}`, detail: sentence(why.text), quirk: why.quirk };
+    : {
+        text: `${whatHooksDid(log)}, and the user said ${answer}`,
+        detail: sentence(why.text),
+        quirk: why.quirk,
+      };
   return {
     outcome: allows ? 'proceeded' : 'blocked',
     cause: { ...cause, phase: why.hookId ? why.phase : log.phases.length - 1 },
