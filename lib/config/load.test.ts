@@ -85,6 +85,17 @@ describe('what the runtime drops stays visible', () => {
     expect(config.env).toEqual({});
   });
 
+  test.for([
+    [{ worktree: [] }, '`worktree` must be an object, not a list'],
+    [{ permissions: [] }, '`permissions` must be an object, not a list'],
+    [{ sandbox: { enabled: 'true' } }, '`sandbox.enabled` must be true or false'],
+    [{ defaultShell: 'zsh' }, '`defaultShell` must be "bash" or "powershell"'],
+  ])('%j drops its file', ([setting, message]) => {
+    const config = load({ [SETTINGS]: json({ ...setting, hooks: { PreToolUse: [group('a.sh')] } }) });
+    expect(config.problems).toMatchObject([{ loses: 'file', message: expect.stringContaining(message) }]);
+    expect(live(config)).toEqual([]);
+  });
+
   test('under another event only the entry is dropped', () => {
     const hooks = { Stop: [{ hooks: [{ command: 'lost.sh' }, { type: 'command', command: 'kept.sh' }] }] };
     const config = load({ [SETTINGS]: json({ hooks }) });

@@ -7,7 +7,7 @@ import { readPlugin } from './plugins';
 import { isTrusted, readPermissions, stringsIn } from './rules';
 import { fileLayers, managedLayer, optionLayer, type SettingsLayer } from './settings';
 import { readSkills } from './skills';
-import { applySwitches } from './switches';
+import { applySwitches, isLockedOut } from './switches';
 import type { ConfigRequest, LoadedConfig, Source } from './types';
 
 function pluginFolders(request: ConfigRequest, options: JsonObject): string[] {
@@ -58,6 +58,7 @@ export function loadConfig(request: ConfigRequest): LoadedConfig {
   const sdk = module && readCallbackTable(module, options.hooks);
   const permissions = readPermissions(request, options, layers, {
     skills: skills.map(({ name, rules }) => ({ name, rules })),
+    lockedSkills: skills.flatMap(({ name }) => (isLockedOut(layers, 'skills', { source: 'skill', name }) ? name : [])),
     agents: agents.map((agent) => agent.policy),
   });
 

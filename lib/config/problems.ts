@@ -33,7 +33,7 @@ export function describeIssue(issue: BaseIssue<unknown>): string {
   const key = issuePath(issue).join('.');
   const subject = key ? `\`${key}\`` : 'it';
   if (issue.received === 'undefined') return `${subject} is missing`;
-  const expected = issue.expected ?? `a valid ${issue.type}`;
+  const expected = issue.expected?.replace(/^\((.*)\)$/, '$1').replaceAll(' | ', ' or ') ?? `a valid ${issue.type}`;
   const received = issue.received === 'Array' || issue.received === 'Object' ? TYPE_WORDS[issue.received] : undefined;
   return `${subject} must be ${TYPE_WORDS[expected] ?? expected}, not ${received ?? `\`${issue.received}\``}`;
 }

@@ -73,7 +73,7 @@ export function readPermissions(
   request: ConfigRequest,
   options: JsonObject,
   allLayers: SettingsLayer[],
-  definitions: Pick<PermissionPolicy, 'skills' | 'agents'>,
+  definitions: Pick<PermissionPolicy, 'skills' | 'lockedSkills' | 'agents'>,
 ): Permissions {
   const problems: ConfigProblem[] = [];
   const layers = isTrusted(request) ? allLayers : allLayers.map((layer) => distrust(layer, problems));
@@ -101,6 +101,10 @@ export function readPermissions(
       classifiesInPlan: !layers.some((layer) => layer.settings.useAutoModeDuringPlan === false),
       blocksOutsideReads: sections.some((section) => section.blockReadsOutsideWorkingDirectories),
       blocksOutsideWrites: sections.some((section) => section.blockWritesOutsideWorkingDirectories),
+      neverAsks: layers.some(
+        ({ source, settings }) =>
+          settings.permissions?.denyInsteadOfPrompting && !['project', 'local'].includes(source),
+      ),
       ...definitions,
     },
   };

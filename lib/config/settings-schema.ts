@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { HOOK_EVENTS, PERMISSION_MODES } from '../protocol/names';
+import { allOf, otherSettings, strings } from './other-settings';
 
 const described = <T extends v.GenericSchema>(schema: T, text: string) =>
   v.optional(v.pipe(schema, v.description(text)));
-const strings = v.array(v.string());
-const allOf = <T extends v.GenericSchema>(schema: T, keys: string[]) =>
-  Object.fromEntries(keys.map((key) => [key, v.optional(schema)]));
 
 const common = {
   if: described(v.string(), 'One permission rule, such as Bash(git push *). The hook starts only for calls that fit.'),
@@ -69,7 +67,7 @@ export const groupSchema = v.object({ matcher, hooks: v.array(v.unknown()) });
 // An entry that is no rule is skipped; it does not spoil the file.
 const rules = v.array(v.unknown());
 
-/** The keys outside `hooks` that Hooklab reads, and common ones whose wrong type drops the whole file. */
+/** The keys outside `hooks` that Hooklab reads, and those whose wrong type drops the whole file. */
 export const generalSchema = v.object({
   permissions: v.optional(
     v.object({
@@ -79,6 +77,12 @@ export const generalSchema = v.object({
       defaultMode: v.optional(v.picklist([...PERMISSION_MODES, 'manual'])),
       additionalDirectories: described(strings, 'Folders that count as part of the workspace.'),
       disableBypassPermissionsMode: v.optional(v.literal('disable')),
+      disableAutoMode: v.optional(v.literal('disable')),
+      denyInsteadOfPrompting: described(
+        v.boolean(),
+        'Refuses a call that would ask. Ignored in project and local files.',
+      ),
+      webFetchAllowRulesSkipAsk: v.optional(v.boolean()),
       blockReadsOutsideWorkingDirectories: v.optional(v.boolean()),
       blockWritesOutsideWorkingDirectories: v.optional(v.boolean()),
     }),
@@ -90,21 +94,8 @@ export const generalSchema = v.object({
   allowedHttpHookUrls: described(strings, 'The URLs that http hooks may call. * stands for any text.'),
   httpHookAllowedEnvVars: described(strings, "The variables that any http hook's headers may use."),
   useAutoModeDuringPlan: v.optional(v.boolean()),
-  cleanupPeriodDays: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
-  statusLine: v.optional(v.object({ type: v.literal('command'), command: v.string() })),
-  ...allOf(v.record(v.string(), v.unknown()), ['sandbox', 'enabledPlugins', 'worktree']),
-  ...allOf(v.string(), ['model', 'agent', 'outputStyle', 'language', 'apiKeyHelper', 'plansDirectory']),
-  ...allOf(strings, ['enabledMcpjsonServers', 'disabledMcpjsonServers', 'availableModels', 'companyAnnouncements']),
-  ...allOf(v.boolean(), [
-    'alwaysThinkingEnabled',
-    'autoMemoryEnabled',
-    'enableAllProjectMcpServers',
-    'includeCoAuthoredBy',
-    'includeGitInstructions',
-    'respectGitignore',
-    'spinnerTipsEnabled',
-    'verbose',
-  ]),
+  strictPluginOnlyCustomization: described(v.unknown(), 'In managed settings: true, or what only plugins may bring.'),
+  ...otherSettings,
 });
 export type GeneralSettings = v.InferOutput<typeof generalSchema>;
 

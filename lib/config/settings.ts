@@ -34,8 +34,9 @@ function checkGeneral(document: ConfigDocument): { settings: GeneralSettings; pr
   const result = v.safeParse(generalSchema, value);
   const faults = (result.issues ?? []).map((issue) => ({ path: issuePath(issue), what: describeIssue(issue) }));
   // Valibot takes a list for an object; the runtime does not.
-  for (const key of ['permissions', 'env', 'sandbox', 'enabledPlugins']) {
-    if (Array.isArray(value[key])) faults.push({ path: [key], what: `\`${key}\` must be an object, not a list` });
+  for (const [key, { expects }] of Object.entries(generalSchema.entries)) {
+    if (!Array.isArray(value[key]) || !expects.includes('Object')) continue;
+    faults.push({ path: [key], what: `\`${key}\` must be an object, not a list` });
   }
   const problems = faults.map(
     ({ path, what }): ConfigProblem => ({

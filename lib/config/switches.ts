@@ -1,37 +1,67 @@
 // The settings that turn hooks off.
 import { dropGroups, type Findings } from './problems';
 import type { SettingsLayer } from './settings';
-import type { ConfigProblem, HookGroup } from './types';
+import type { ConfigProblem, HookGroup, Origin } from './types';
 
 interface Switch {
   layer: SettingsLayer;
-  key: 'disableAllHooks' | 'allowManagedHooksOnly';
+  key: 'disableAllHooks' | 'allowManagedHooksOnly' | 'strictPluginOnlyCustomization';
+  quirk: 'disable-spares-callbacks' | 'plugin-only-hooks';
+  effect: string;
+  stops(origin: Origin): boolean;
+}
+
+const STOPS_ALL = {
+  quirk: 'disable-spares-callbacks',
+  effect: 'no hook from settings, plugins, skills or subagents runs',
+  stops: () => true,
+} as const;
+
+const managedOf = (layers: SettingsLayer[]) => layers.find((layer) => layer.source === 'managed');
+
+/** Whether managed settings keep out a hook, skill or subagent of this origin because no plugin brings it. */
+export function isLockedOut(layers: SettingsLayer[], surface: string, { source, name }: Origin): boolean {
+  const lock = managedOf(layers)?.settings.strictPluginOnlyCustomization;
+  // A plugin's skills and subagents go by `plugin:name`.
+  const isBundled = source === 'plugin' || name?.includes(':');
+  return !isBundled && (lock === true || (Array.isArray(lock) && lock.includes(surface)));
 }
 
 function activeSwitch(layers: SettingsLayer[]): Switch | undefined {
-  const managed = layers.find((layer) => layer.source === 'managed');
-  if (managed?.settings.allowManagedHooksOnly) return { layer: managed, key: 'allowManagedHooksOnly' };
+  const managed = managedOf(layers);
+  if (managed?.settings.allowManagedHooksOnly) return { layer: managed, key: 'allowManagedHooksOnly', ...STOPS_ALL };
   // The strongest layer that speaks decides, but a shared project file cannot turn hooks back on.
   const layer = layers.findLast(
     ({ source, settings }) => settings.disableAllHooks || (settings.disableAllHooks === false && source !== 'project'),
   );
-  return layer?.settings.disableAllHooks ? { layer, key: 'disableAllHooks' } : undefined;
+  if (layer?.settings.disableAllHooks) return { layer, key: 'disableAllHooks', ...STOPS_ALL };
+  return (
+    managed && {
+      layer: managed,
+      key: 'strictPluginOnlyCustomization',
+      quirk: 'plugin-only-hooks',
+      effect: 'hooks that no plugin brings are off',
+      stops: (origin) => ['hooks', `${origin.source}s`].some((surface) => isLockedOut(layers, surface, origin)),
+    }
+  );
 }
 
-/** Applies `disableAllHooks` and `allowManagedHooksOnly` to the groups that are not callbacks. */
+/** Applies the switch that is set to the groups that are not callbacks. */
 export function applySwitches(groups: HookGroup[], layers: SettingsLayer[]): Findings {
   const active = activeSwitch(layers);
-  if (!active || groups.every((group) => group.dropped)) return { groups, problems: [] };
-  const { layer, key } = active;
+  if (!active || !groups.some((group) => !group.dropped && active.stops(group.origin))) return { groups, problems: [] };
+  const { layer, key, quirk, effect, stops } = active;
   const reason = `\`${key}\` is set in \`${layer.document.label}\``;
-  const quirk = 'disable-spares-callbacks';
   const problem: ConfigProblem = {
     code: 'hooks-disabled',
     loses: 'key',
-    message: `${reason}, so no hook from settings, plugins, skills or subagents runs. SDK callbacks still do.`,
+    message: `${reason}, so ${effect}. SDK callbacks still run.`,
     fix: `Remove \`${key}\` to turn them on.`,
     location: layer.document.locate([key]),
     quirk,
   };
-  return { groups: dropGroups(groups, { reason, quirk }), problems: [problem] };
+  return {
+    groups: groups.flatMap((group) => (stops(group.origin) ? dropGroups([group], { reason, quirk }) : group)),
+    problems: [problem],
+  };
 }

@@ -111,7 +111,11 @@ export interface PermissionPolicy {
   classifiesInPlan: boolean;
   blocksOutsideReads: boolean;
   blocksOutsideWrites: boolean;
+  /** A call that would ask the user is refused. */
+  neverAsks: boolean;
   skills: PrivilegedSkill[];
+  /** Skills that a managed setting keeps from loading. */
+  lockedSkills: string[];
   agents: AgentPolicy[];
 }
 

@@ -6,7 +6,7 @@ import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
 import { allowingRule, fileAccess, isInWorkspace, pathRule } from './paths';
 import { patternRules, wholeToolRule } from './rule';
-import { fitsField, fitsSubject, hostOf } from './subject';
+import { fitsField, fitsSubject, hostOf, skillOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
 
 const isDenial = (rule: PermissionRule) => rule.behavior === 'deny';
@@ -59,6 +59,10 @@ function denyToolOrPath(call: ToolCall, state: PermissionState): PermissionDecis
   const message = toolError(`Error: No such tool available: ${call.tool}`);
   if (agentLacksTool(call, state)) {
     return { behavior: 'deny', by: 'tool', reason: `the subagent \`${call.agent}\` has no ${call.tool} tool`, message };
+  }
+  if (call.tool === 'Skill' && state.policy.lockedSkills.includes(skillOf(call))) {
+    const reason = '`strictPluginOnlyCustomization` keeps this skill from loading';
+    return { behavior: 'deny', by: 'tool', reason, message: toolError(`Unknown skill: ${skillOf(call)}`) };
   }
   const rule = wholeToolRule(state, 'deny', call.tool);
   return rule ? byRule(rule, { message, quirk: 'deny-before-hooks' }) : denyFile(call, state);

@@ -142,7 +142,16 @@ async function ask(attempt: Attempt, why: PlacedCause, question: string | undefi
   return { outcome: 'proceeded', cause, call: approved.call };
 }
 
-function askUser({ log, call }: Attempt, why: PlacedCause, question: string | undefined): Approval {
+function refuseUnasked(attempt: Attempt, why: PlacedCause, question: string | undefined): Approval {
+  const reason = 'the call needs approval, and `denyInsteadOfPrompting` refuses it instead of asking';
+  const message = `Permission for this tool use was denied. ${question ?? 'It requires approval.'}`;
+  if (question) attempt.log.user.push({ label: 'Notice', text: question, hookId: why.hookId });
+  return refuse(attempt, { behavior: 'deny', by: 'rule', reason, message });
+}
+
+function askUser(attempt: Attempt, why: PlacedCause, question: string | undefined): Approval {
+  const { log, call } = attempt;
+  if (log.session.permissions.policy.neverAsks) return refuseUnasked(attempt, why, question);
   const allows = logAnswer(log, 'User', 'The user is asked, and says');
   log.asked = true;
   log.user.push({

@@ -47,6 +47,13 @@ export const CONFIG_QUIRKS = {
       '`disableAllHooks` and `allowManagedHooksOnly` stop the hooks of files, plugins and skills, but never SDK callbacks.',
     recording: { file: 'scopes.hooks.yaml', name: 'disableAllHooks in project settings, with a plugin' },
   },
+  'plugin-only-hooks': {
+    summary: 'In managed settings, `strictPluginOnlyCustomization` turns off the hooks of files, skills and subagents.',
+    recording: {
+      file: 'probes/policy-settings.hooks.yaml',
+      name: 'strictPluginOnlyCustomization true in managed settings',
+    },
+  },
   'managed-option-drops-hooks': {
     summary: 'Hooks passed in the `managedSettings` option are dropped.',
     recording: { file: 'scopes.hooks.yaml', name: 'managedSettings with hooks' },
