@@ -62,6 +62,7 @@ test('a diagnosis is marked, mended, undone and silenced', async ({ playground, 
   await playground.panels.getByRole('button', { name: 'hooks.ts:2' }).click();
   await expect(playground.editor.locator('.squiggly-error').first()).toBeVisible();
   await playground.focusEditor();
+  await expect(playground.editor.getByRole('listbox', { name: /Quick Fix Available/ })).toBeVisible();
   await page.keyboard.press('ControlOrMeta+.');
   await expect(page.getByRole('option', { name: /Bash/ })).toBeVisible();
   await page.keyboard.press('Enter');

@@ -73,7 +73,8 @@ test('a runaway is stopped, and the next edit runs', async ({ playground }) => {
 
 test('the event panel sets the payload, mode, answer, ending and subagent', async ({ playground, page }) => {
   await playground.run(
-    callbackSnapshot(`const tell = async (input) => ({ systemMessage: input.agent_type + " failed with " + input.error });
+    callbackSnapshot(`const tell = async (input) => ({ hookSpecificOutput: {
+  hookEventName: "PostToolUseFailure", additionalContext: input.agent_type + " failed with " + input.error } });
 export const hooks = { PostToolUseFailure: [{ hooks: [tell] }] };`),
   );
   await playground.pick('Variant', 'Write a source file');

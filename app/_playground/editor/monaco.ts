@@ -29,6 +29,10 @@ applyTheme();
 onThemeChange(applyTheme);
 // Monaco measures letters once, perhaps before the font has arrived.
 document.fonts.addEventListener('loadingdone', () => monaco.editor.remeasureFonts());
+// Monaco drops a request that a newer one overtakes by rejecting a promise that nobody awaits.
+window.addEventListener('unhandledrejection', (event) => {
+  if (event.reason?.name === 'Canceled') event.preventDefault();
+});
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   model: null,
