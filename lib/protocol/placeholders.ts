@@ -9,7 +9,7 @@ export interface Folders {
 /** Replaces `{{project}}` and `{{home}}` in every string of a JSON value, keys included. */
 export function expandPlaceholders<T>(value: T, folders: Folders): T {
   const expandText = (text: string) =>
-    text.replace(/\{\{(project|home)\}\}/g, (_, name: keyof Folders) => folders[name]);
+    text.includes('{{') ? text.replace(/\{\{(project|home)\}\}/g, (_, name: keyof Folders) => folders[name]) : text;
   const expand = (part: unknown): unknown => {
     if (typeof part === 'string') return expandText(part);
     if (Array.isArray(part)) return part.map(expand);
