@@ -12,7 +12,8 @@ import type { ScenarioCase, Setup } from '@/lib/scenario/types';
 import { NOBODY, RESULT_PREFIX, type RecorderJob, type Recording } from './types';
 
 const NAMESPACES = ['--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
-const START = 'ip link set lo up && exec node "$0" "$1"';
+// The shell stays as the namespace's first process: one that changes its user no longer dies with `unshare`.
+const START = 'ip link set lo up && node "$0" "$1"; exit';
 
 /** What is still to be undone if the process ends now. */
 const cleanUps = new Set<() => void>();

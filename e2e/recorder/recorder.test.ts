@@ -41,3 +41,9 @@ test.runIf(canIsolate)("a session runs as nobody, without a network or the calle
     /^65534 65534 \[\] http:\/\/127\.0\.0\.1:\d+ \{\{home\}\} routes:$/,
   );
 });
+
+test.runIf(canIsolate)('a session that never ends is killed at its limit', async () => {
+  const hooks = { UserPromptSubmit: [{ hooks: [{ type: 'command', command: 'sleep 600' }] }] };
+  const job = { files: { '.claude/settings.json': JSON.stringify({ hooks }) }, steps: [{ event: 'UserPromptSubmit' }] };
+  await expect(recordJob(job, { limitS: 2 })).rejects.toThrow('no result within 2 s');
+});
