@@ -87,6 +87,8 @@ export interface HookRun {
   mutatedInput?: boolean;
   /** The runtime would not have called it; the step's `callSkipped` did. */
   forced?: boolean;
+  /** Its `if` fits only the command inside a wrapper, so it may refuse the call but not decide anything else. */
+  throughWrapper?: boolean;
   injected?: Injection;
   logs: LogLine[];
   activities: Activity[];

@@ -13,6 +13,7 @@ const DECIDING = /"(permissionDecision|decision|behavior|continue)"\s*:/;
 export function noteLeftovers(round: Round, answer: Answer): void {
   const { ledger, event } = round;
   if (answer.failure) noteFailure(round, answer, answer.failure);
+  for (const field of answer.withheld ?? []) noteWithheld(round, answer, field);
   if (answer.async) noteAsync(round, answer);
   else noteIgnoredFields(round, answer);
   if (answer.block) ledger.note(answer, blockPart(answer), 'dropped', `${event} cannot be blocked`);
@@ -32,6 +33,12 @@ function noteFailure({ ledger }: Round, answer: Answer, { part, clause, quirk }:
   if (ledger.has(answer, part)) return;
   ledger.note(answer, part, 'dropped', sentence(`it ${clause}, which counts as no answer`), quirk);
   ledger.slips.push(causedBy(answer, `${clause}, which counts as no answer`, { quirk }));
+}
+
+function noteWithheld({ ledger }: Round, answer: Answer, field: string): void {
+  const quirk = 'wrapped-if-only-refuses';
+  ledger.note(answer, field, 'dropped', 'Its `if` fits only through a wrapper, so it can only refuse', quirk);
+  ledger.slips.push(causedBy(answer, `matched only through a wrapper, so its ${code(field)} was ignored`, { quirk }));
 }
 
 function noteAsync({ ledger }: Round, answer: Answer): void {
@@ -55,6 +62,7 @@ function noteIgnoredFields({ ledger, event }: Round, answer: Answer): void {
     ),
   ];
   for (const [key = '', place] of ignored) {
+    if (answer.withheld?.includes(key)) continue;
     ledger.note(answer, key, 'dropped', `Means nothing ${place}`, 'misplaced-field-ignored');
     if (DECIDING.test(`"${key}":`)) {
       ledger.slips.push(causedBy(answer, `put ${code(key)} where it is ignored`, { quirk: 'misplaced-field-ignored' }));

@@ -43,14 +43,15 @@ function isSpeltOut(command: ShellCommand, rules: PatternRule[]): boolean {
   return spellings.some((spelling) => restrictsCommand(spelling, command));
 }
 
-/** The deny or ask rule that one of the call's commands meets. Deny rules on paths count too. */
+/** The deny or ask rule that one of the call's commands meets. Deny rules on paths, or on the whole line, count too. */
 export function restrictingBashRule(bash: BashCall, state: PermissionState, behavior: 'deny' | 'ask') {
   const exceptions = behavior === 'deny' ? patternRules(state, 'ask', 'Bash') : [];
   const unexcepted = bash.commands.filter((command) => !isSpeltOut(command, exceptions));
   const meets = (pattern: string) =>
     pattern.includes('*')
       ? unexcepted.some((command) => restrictsCommand(pattern, command))
-      : pattern === bash.source || bash.commands.some((command) => restrictsCommand(pattern, command));
+      : (behavior === 'deny' && pattern === bash.source) ||
+        bash.commands.some((command) => restrictsCommand(pattern, command));
   const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
   if (rule || behavior === 'ask') return rule;
   return bash.accesses.map((access) => (access.onlyLooks ? undefined : pathRule(state, 'deny', access))).find(Boolean);

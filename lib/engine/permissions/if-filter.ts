@@ -4,27 +4,32 @@ import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
 import { fitsWildcard, isNameOf, parseRule } from './rule';
 import { readShellLine, type ShellCommand } from './shell-line';
-import { fitsCommand, startsCommand, unwrappings } from './shell-patterns';
+import { fitsCommand, isCommand, startsCommand, unwrappings } from './shell-patterns';
 import type { ToolCall } from './types';
 
 export interface IfResult {
   matched: boolean;
   reason: string;
   quirk?: QuirkId;
+  /** It fits only the command inside a wrapper such as `timeout 5`. */
+  throughWrapper?: boolean;
 }
 
 function matchCommand(condition: string, pattern: string, command: string, folders: Folders): IfResult {
   const line = readShellLine(command, folders);
   const fitsWhole = line.commands.length === 1 && fitsCommand(pattern, command.trim());
-  if (fitsWhole || line.commands.some((part) => startsCommand(pattern, part))) {
+  if (fitsWhole || line.commands.some((part) => isCommand(pattern, part))) {
     return { matched: true, reason: `\`${condition}\` fits the command` };
   }
   const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);
   const isBare = ({ assignments, words }: ShellCommand) => assignments.length === 0 && unwrappings(words).length === 1;
-  const trustsNames = namesOnlyProgram && line.commands.every(isBare) && !/[<>]/.test(command);
+  const trustsNames = namesOnlyProgram && line.commands.every(isBare) && !/[<>;&|\n]/.test(command.trim());
   if (line.clarity === 'opaque' || (line.clarity === 'unknown-arguments' && !trustsNames)) {
     const reason = `the runtime cannot tell whether \`${condition}\` fits this command, so the hook runs`;
     return { matched: true, reason, quirk: 'if-runs-when-unsure' };
+  }
+  if (line.commands.some((part) => startsCommand(pattern, part))) {
+    return { matched: true, reason: `\`${condition}\` fits the command inside a wrapper`, throughWrapper: true };
   }
   return { matched: false, reason: `\`${condition}\` fits no part of the command` };
 }

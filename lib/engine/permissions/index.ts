@@ -1,4 +1,4 @@
 export { decidePermission, judgeApprovedRewrite } from './decide';
-export { matchesIf } from './if-filter';
+export { type IfResult, matchesIf } from './if-filter';
 export { denyBeforeHooks } from './restrictions';
 export { applyPermissionUpdates, initialPermissions, permissionSuggestions, permissionsAfter } from './updates';

@@ -83,7 +83,12 @@ class LineReader {
     if (node.type === 'For') this.loopVariables.add(node.name.value);
     if (node.type === 'Statement' && node.background) this.obscure('nested');
     if (node.type === 'HereDoc') this.obscure(node.delimiter?.quoted ? 'decorated' : 'opaque');
+    const first = this.line.commands.length;
     forEachChild(node, (child) => this.visit(child, depth + 1));
+    // To the shell `time` is a keyword; to the runtime it is a wrapper like any other.
+    if (node.type === 'Pipeline' && node.prefixes.some(({ type }) => type === 'Time')) {
+      this.line.commands[first]?.words.unshift({ text: 'time', value: 'time' });
+    }
   }
 
   private readCommand({ name, args, prefix }: Command): void {

@@ -64,11 +64,17 @@ export function fitsCommand(pattern: string, command: string): boolean {
   return fitsWildcard(spaced, command) || (/^[^*]* \*$/.test(spaced) && command === spaced.slice(0, -2));
 }
 
+const fitsForm = (pattern: string, form: ShellWord[]) =>
+  fitsCommand(pattern, valuesOf(form).join(' ')) || fitsCommand(pattern, written(form));
+
+/** Whether a pattern fits with no wrapper taken off, other than an `xargs` without flags. */
+export function isCommand(pattern: string, { words }: ShellCommand): boolean {
+  return fitsForm(pattern, words) || (words[0]?.value === 'xargs' && fitsForm(pattern, words.slice(1)));
+}
+
 /** How `if` matches: through assignments, quotes and wrappers. */
 export function startsCommand(pattern: string, { words }: ShellCommand): boolean {
-  return unwrappings(words).some(
-    (form) => fitsCommand(pattern, valuesOf(form).join(' ')) || fitsCommand(pattern, written(form)),
-  );
+  return unwrappings(words).some((form) => fitsForm(pattern, form));
 }
 
 /** How deny and ask rules match: as `if` does, and also through the folder of a program. */

@@ -37,6 +37,8 @@ export interface Answer {
   block?: Block;
   halt?: { reason?: string };
   failure?: Failure;
+  /** Fields taken out of `output` and `specific`, since the hook's `if` fits only through a wrapper. */
+  withheld?: string[];
   /** The failure is a callback's, and raises an error inside the runtime. */
   breaksOff?: boolean;
 }

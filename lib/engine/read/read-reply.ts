@@ -6,12 +6,14 @@ import type { HookRun, Reply } from '../trace';
 import { code, duration, excerpt } from '../words';
 import { type Answer, commandOf, emptyAnswer, type Failure } from './answer';
 import { readStdout, tryJson } from './stdout';
+import { withholdPowers } from './withhold';
 
 export const CALLBACK_FAILED = 'Hook callback failed: the SDK host replied with an error or an invalid answer.';
 const MISSING_SCRIPT = /no such file|can't open/i;
 
 export function readReply(run: HookRun, event: HookEvent): Answer {
-  return applyOnFailure(read(run, event), event);
+  const answer = applyOnFailure(read(run, event), event);
+  return run.throughWrapper ? withholdPowers(answer) : answer;
 }
 
 function read(run: HookRun, event: HookEvent): Answer {
@@ -103,7 +105,7 @@ function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
 }
 
 function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknown): Answer {
-  const breaksOff = run.hook.handler.type === 'callback';
+  const breaksOff = run.hook.handler.type === 'callback' && run.hook.onFailure !== 'block';
   const failure: Failure = {
     kind: 'invalid-output',
     part: 'hookEventName',
@@ -211,5 +213,8 @@ function applyOnFailure(answer: Answer, event: HookEvent): Answer {
   const heading = `[${commandOf(run)}]: ${timedOut ? 'timed out' : 'failed'}; blocking because onFailure is "block"`;
   // The runtime never repeats what a callback threw, or what an MCP server wrote.
   const quoted = type === 'callback' ? !timedOut && CALLBACK_FAILED : type !== 'mcp_tool' && failure.quoted;
-  return { ...answer, block: { by: 'failure', reason: quoted ? `${heading}\n${quoted}` : heading } };
+  const reason = quoted ? `${heading}\n${quoted}` : heading;
+  // Of the JSON that a failed command printed, only a halt is left, and only where halting differs from blocking.
+  const halts = answer.halt && EVENTS[event].halt !== 'blocks';
+  return { ...failed(run, failure), block: { by: 'failure', reason }, ...(halts && { halt: {} }) };
 }

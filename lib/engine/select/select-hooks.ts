@@ -3,7 +3,7 @@ import type { HookGroup, RegisteredHook } from '../../config/types';
 import { EVENTS } from '../../protocol/events';
 import { isObject, type JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
-import { matchesIf } from '../permissions';
+import { type IfResult, matchesIf } from '../permissions';
 import type { Session } from '../session';
 import type { GroupMatch, HookPhase } from '../trace';
 import { code } from '../words';
@@ -15,6 +15,8 @@ export interface Selection {
   matches: GroupMatch[];
   /** The hooks that the runtime starts, in the order of registration. */
   hooks: RegisteredHook[];
+  /** Those of them whose `if` fits only through a wrapper. */
+  throughWrapper: RegisteredHook[];
   /** Callbacks that match, but that the runtime would not call. */
   uncalled: RegisteredHook[];
   /** Settings hooks that match, but whose type does not run on this event. */
@@ -36,17 +38,19 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
     return { group, skipped: [], ...(absent ? { reading: result.reading, matched: false, ...absent } : result) };
   });
 
-  const selection: Selection = { subject, matches, hooks: [], uncalled: [], unsupported: [] };
+  const selection: Selection = { subject, matches, hooks: [], throughWrapper: [], uncalled: [], unsupported: [] };
   const started = new Map<string, { hook: RegisteredHook; match: GroupMatch }>();
   for (const match of matches.filter(({ matched }) => matched)) {
     for (const hook of match.group.hooks) {
-      const skip = whyNeverCalled(session, event, input, hook) ?? whySkipped(session, event, input, hook);
+      const filter = testIf(session, event, input, hook);
+      const skip = whyNeverCalled(session, event, input, hook) ?? whySkipped(session, event, hook, filter);
       if (skip) {
         match.skipped.push({ hookId: hook.id, ...skip });
         if (skip.cause === 'unsupported') selection.unsupported.push(hook);
         if (skip.cause === 'never-called' && hook.handler.type === 'callback') selection.uncalled.push(hook);
         continue;
       }
+      if (filter?.throughWrapper) selection.throughWrapper.push(hook);
       const twin = started.get(identity(hook));
       twin?.match.skipped.push({ hookId: twin.hook.id, ...DUPLICATE });
       started.set(identity(hook), { hook, match });
@@ -89,17 +93,19 @@ function whyInactive({ origin }: HookGroup, session: Session, input: JsonObject)
   return undefined;
 }
 
-function whySkipped(session: Session, event: HookEvent, input: JsonObject, hook: RegisteredHook): Skip | undefined {
+function testIf(session: Session, event: HookEvent, input: JsonObject, hook: RegisteredHook): IfResult | undefined {
+  if (!hook.if) return undefined;
+  const { tool_name: tool, tool_input: toolInput } = input;
+  if (typeof tool !== 'string') {
+    return { matched: false, reason: `A hook with \`if\` never runs on ${event}, which has no tool` };
+  }
+  return matchesIf(hook.if, { tool, input: isObject(toolInput) ? toolInput : {} }, session.host.files);
+}
+
+function whySkipped(session: Session, event: HookEvent, hook: RegisteredHook, filter?: IfResult): Skip | undefined {
   const { type } = hook.handler;
   if (session.spent.has(hook.id)) return { cause: 'once', reason: 'It has `once`, and has already run' };
-  if (hook.if) {
-    const { tool_name: tool, tool_input: toolInput } = input;
-    if (typeof tool !== 'string')
-      return { cause: 'if', reason: `A hook with \`if\` never runs on ${event}, which has no tool` };
-    const call = { tool, input: isObject(toolInput) ? toolInput : {} };
-    const { matched, ...why } = matchesIf(hook.if, call, session.host.files);
-    if (!matched) return { cause: 'if', ...why };
-  }
+  if (filter && !filter.matched) return { cause: 'if', reason: filter.reason, quirk: filter.quirk };
   if (type !== 'callback' && !EVENTS[event].handlers.includes(type)) {
     return { cause: 'unsupported', reason: `Hooks of type ${code(type)} do not run on ${event}` };
   }

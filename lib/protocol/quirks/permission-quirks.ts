@@ -48,6 +48,14 @@ export const PERMISSION_QUIRKS = {
       'Where a variable, a substitution or a here-document hides what a command does, a hook runs whatever its `if` says.',
     recording: { file: 'if-filter.hooks.yaml', name: 'substitutions and variables' },
   },
+  'wrapped-if-only-refuses': {
+    summary:
+      'Where `if` fits only the command inside a wrapper such as `timeout 5`, the hook can deny, but not ask, allow, defer or rewrite.',
+    recording: {
+      file: 'probes/corners.hooks.yaml',
+      name: 'a hook whose if fits a reading command through a wrapper asks',
+    },
+  },
   'if-needs-exact-tool': {
     summary: 'In `if`, `Edit(\u2026)` means only the Edit tool, although as a permission rule it also covers Write.',
     recording: { file: 'if-filter.hooks.yaml', name: 'a rule for one file tool against another' },

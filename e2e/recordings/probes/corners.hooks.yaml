@@ -1,0 +1,2454 @@
+version: 1
+name: corners that generated cases reached
+trusted: true
+files:
+  readme.txt: |
+    hello
+  src/app.txt: |
+    hello
+cases:
+  - name: "MessageDisplay: a replacement with exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 1
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: last
+      hooks: [last.sh]
+  - name: "MessageDisplay: a replacement with exit 1, after another"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/first.sh'
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+      first.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"first"}}'
+        exit 0
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 1
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: last
+      hooks: [first.sh, last.sh]
+  - name: "MessageDisplay: a replacement with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+                  onFailure: block
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 1
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: The build is fixed.
+      hooks: [last.sh]
+  - name: "MessageDisplay: a replacement with exit 1 and onFailure, after another"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/first.sh'
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+                  onFailure: block
+      first.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"first"}}'
+        exit 0
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 1
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: first
+      hooks: [first.sh, last.sh]
+  - name: "MessageDisplay: a replacement with exit 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 2
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: last
+      hooks: [last.sh]
+  - name: "MessageDisplay: a replacement with exit 2, after another"
+    files:
+      .claude/settings.json:
+        hooks:
+          MessageDisplay:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/first.sh'
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/last.sh'
+      first.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"first"}}'
+        exit 0
+      last.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"last"}}'
+        exit 2
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: last
+      hooks: [first.sh, last.sh]
+  - name: "Stop: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { Stop: [{ hooks: [wrong] }, { hooks: [later] }] };
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+    notes:
+      user:
+        - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'SessionStart'. Full stdout: {"
+  - name: "Stop: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { Stop: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [later, wrong]
+      model:
+        includes: [MARK_LATER]
+    notes:
+      model: ["Stop hook additional context: MARK_LATER"]
+      user:
+        - "Stop: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. Its answer was treated as empty."
+        - stop-hook-error
+        - stop hook problem · ctrl+o to see
+  - name: "SubagentStop: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SubagentStop","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { SubagentStop: [{ hooks: [wrong] }, { hooks: [later] }] };
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+  - name: "SubagentStop: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SubagentStop","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { SubagentStop: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    event: SubagentStop
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [later, wrong]
+      model:
+        includes: [MARK_LATER]
+    notes:
+      model: ["SubagentStop hook additional context: MARK_LATER"]
+      user:
+        - "SubagentStop: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. Its answer was treated as empty."
+  - name: "PreToolUse: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+    notes:
+      model:
+        - PreToolUse hook failed with an unexpected error. The tool call was not executed; other configured hooks may not have completed.
+  - name: "PreToolUse: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PreToolUse: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [later, wrong]
+      model:
+        includes: [MARK_LATER]
+    notes:
+      model:
+        - |-
+          PreToolUse:Write hook error: [callback]: failed; blocking because onFailure is "block"
+          Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer.
+        - "PreToolUse:Write hook additional context: MARK_LATER"
+      user:
+        - 'PreToolUse: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. onFailure is "block", so this failure counts as a block.'
+  - name: "PostToolUse: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PostToolUse: [{ hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+  - name: "PostToolUse: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PostToolUse: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [later, wrong]
+      model:
+        includes: [MARK_LATER]
+    notes:
+      model:
+        - |-
+          PostToolUse:Write hook blocking error from command: "callback": [callback]: failed; blocking because onFailure is "block"
+          Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer.
+          PostToolUse:Write hook additional context: MARK_LATER
+      user:
+        - 'PostToolUse: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. onFailure is "block", so this failure counts as a block.'
+  - name: "UserPromptSubmit: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"UserPromptSubmit","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { UserPromptSubmit: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+    notes:
+      user:
+        - 'UserPromptSubmit: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. onFailure is "block", so this failure counts as a block.'
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer.
+  - name: "PermissionRequest: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}};
+        };
+        export const hooks = { PermissionRequest: [{ hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [later, wrong]
+    notes:
+      model:
+        - "Tool permission request failed: TelemetrySafeError: Hook returned incorrect event name: expected 'PermissionRequest' but got 'SessionStart'. Full stdout: {"
+  - name: "PermissionRequest: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}};
+        };
+        export const hooks = { PermissionRequest: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [later, wrong]
+    notes:
+      model:
+        - "Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer."
+      user:
+        - 'PermissionRequest: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. onFailure is "block", so this failure counts as a block.'
+  - name: "TaskCompleted: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"decision":"block","reason":"MARK_LATER"};
+        };
+        export const hooks = { TaskCompleted: [{ hooks: [wrong] }, { hooks: [later] }] };
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+    notes:
+      model:
+        - "Hook returned incorrect event name: expected 'TaskCompleted' but got 'SessionStart'. Full stdout: {"
+  - name: "TaskCompleted: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"decision":"block","reason":"MARK_LATER"};
+        };
+        export const hooks = { TaskCompleted: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [later, wrong]
+      model:
+        includes: [MARK_LATER]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          MARK_LATER
+      user:
+        - "TaskCompleted: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. Its answer was treated as empty."
+  - name: "PostToolBatch: a callback names another event, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolBatch","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PostToolBatch: [{ hooks: [wrong] }, { hooks: [later] }] };
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+  - name: "PostToolBatch: a callback names another event, with onFailure, before one that answers"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const wrong = async () => ({ hookSpecificOutput: { hookEventName: 'SessionStart' } });
+        const later = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolBatch","additionalContext":"MARK_LATER"}};
+        };
+        export const hooks = { PostToolBatch: [{ onFailure: 'block', hooks: [wrong] }, { hooks: [later] }] };
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [later, wrong]
+      model:
+        excludes: [MARK_LATER]
+    notes:
+      user:
+        - 'PostToolBatch: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. onFailure is "block", so this failure counts as a block.'
+  - name: if Bash(git *) on "echo $(ls src); pwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(ls src); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls src); pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $(ls src)"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(ls src)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls src)
+      hooks: []
+  - name: if Bash(git *) on "echo $(date); pwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(date); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(date); pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $(date) && pwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(date) && pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(date) && pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $(date) | cat"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(date) | cat
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(date) | cat
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "pwd; echo $(date)"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: pwd; echo $(date)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: pwd; echo $(date)
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "pwd; echo $TERM"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: pwd; echo $TERM
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: pwd; echo $TERM
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $TERM; pwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $TERM; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $TERM; pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $TERM | cat"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $TERM | cat
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $TERM | cat
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo \"$(date)\"; pwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo "$(date)"; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo "$(date)"; pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $(date | cat)"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(date | cat)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(date | cat)
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "echo $(date) $(pwd)"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: echo $(date) $(pwd)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(date) $(pwd)
+      hooks: []
+  - name: if Bash(git *) on "echo $(date)\npwd"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: |-
+        echo $(date)
+        pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: |-
+          echo $(date)
+          pwd
+      hooks: [hook.sh]
+  - name: if Bash(git *) on "ls $(pwd); date"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: ls $(pwd); date
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: ls $(pwd); date
+      hooks: [hook.sh]
+    notes:
+      model: [hook.sh]
+  - name: if Bash(git *) on "cat $(ls src/app.txt)"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(git *)
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+    tool: Bash
+    input:
+      command: cat $(ls src/app.txt)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat $(ls src/app.txt)
+      hooks: []
+  - name: the ask rule spells out cat readme.txt | wc -l
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt | wc -l)]
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: cat readme.txt | wc -l
+      hooks: []
+  - name: the ask rule spells out cat readme.txt | wc -l, and a hook says ask
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt | wc -l)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat readme.txt | wc -l
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: the ask rule spells out cat readme.txt | wc -l, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt | wc -l)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: cat readme.txt | wc -l
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule spells out cat readme.txt | wc -l
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt | wc -l)]
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: the deny rule spells out cat readme.txt | wc -l, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt | wc -l)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule spells out cat readme.txt && pwd
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt && pwd)]
+    tool: Bash
+    input:
+      command: cat readme.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: cat readme.txt && pwd
+      hooks: []
+  - name: the ask rule spells out cat readme.txt && pwd, and a hook says ask
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt && pwd)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat readme.txt && pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: the ask rule spells out cat readme.txt && pwd, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt && pwd)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: cat readme.txt && pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule spells out cat readme.txt && pwd
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt && pwd)]
+    tool: Bash
+    input:
+      command: cat readme.txt && pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: the deny rule spells out cat readme.txt && pwd, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt && pwd)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt && pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule spells out cat readme.txt
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt)]
+    tool: Bash
+    input:
+      command: cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat readme.txt
+      hooks: []
+  - name: the ask rule spells out cat readme.txt, and a hook says ask
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat readme.txt
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule spells out cat readme.txt, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(cat readme.txt)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: cat readme.txt
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule spells out cat readme.txt
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt)]
+    tool: Bash
+    input:
+      command: cat readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: the deny rule spells out cat readme.txt, and a hook says allow
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(cat readme.txt)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with no if allows timeout 5 touch ~/a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows timeout 5 touch ~/a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows touch ~/a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows timeout 5 touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows nice touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: nice touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: nice touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows A=1 touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: A=1 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows touch a.log; mkdir b
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log; mkdir b
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch a.log; mkdir b
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows mkdir b && touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: mkdir b && touch a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: mkdir b && touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows touch a.log | cat
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log | cat
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch a.log | cat
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows mkdir $(echo b); pwd
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: mkdir $(echo b); pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: mkdir $(echo b); pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows touch $(echo a.log)
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch $(echo a.log)
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch $(echo a.log)
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows { mkdir b; }
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: "{ mkdir b; }"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: "{ mkdir b; }"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows mkdir b $(touch a.log)
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: mkdir b $(touch a.log)
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: mkdir b $(touch a.log)
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows env touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: env touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: env touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows nohup touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: nohup touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: nohup touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows command touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: command touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: command touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows echo a.log | xargs touch
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo a.log | xargs touch
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo a.log | xargs touch
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows timeout 5 touch a.log; touch b.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log; touch b.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log; touch b.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows time touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: time touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: time touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows "touch" a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: '"touch" a.log'
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: '"touch" a.log'
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows timeout 5 mkdir $(echo b)
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 mkdir $(echo b)
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 mkdir $(echo b)
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(cat *) allows timeout 5 cat readme.txt
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if fits through a wrapper says deny
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: a hook whose if fits through a wrapper says ask
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if fits through a wrapper says defer
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if fits through a wrapper allows and rewrites
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY","updatedInput":{"command":"touch b.log"},"additionalContext":"MARK_CTX"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_WHY]
+    notes:
+      model: ["PreToolUse:Bash hook additional context: MARK_CTX"]
+  - name: a hook whose if fits through a wrapper only rewrites
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"command":"touch b.log"}}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+  - name: a hook whose if fits through a wrapper says approve
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve"}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+  - name: a PermissionRequest hook whose if fits through a wrapper allows
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: timeout 5 touch a.log
+      hooks: [hook.sh]
+  - name: a PermissionRequest hook whose if fits through a wrapper denies
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny","message":"MARK_WHY"}}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: [MARK_WHY]
+  - name: "PreToolUse: context and a message with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"}'
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "PostToolUse: context and a message with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"}'
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "Stop: context and a message with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"}'
+        exit 1
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model: ["Stop hook additional context: MARK_CTX"]
+      user: ["Stop says: MARK_SYS"]
+  - name: "SessionStart: context and a message with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          SessionStart:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"}'
+        exit 1
+    event: SessionStart
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+  - name: "SubagentStart: context and a message with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          SubagentStart:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SubagentStart","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"}'
+        exit 1
+    event: SubagentStart
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+  - name: "PostToolUse: a replacement with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PostToolUse","updatedToolOutput":{"stdout":"MARK_OUT","stderr":"","interrupted":false}}}'
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_OUT]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "PostToolUse: a halt with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: true
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_STOP]
+  - name: a hook whose if fits a reading command through a wrapper asks
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if fits a reading command through a wrapper halts
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","systemMessage":"MARK_SYS"}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: true
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_STOP, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      user: ["PreToolUse:Bash says: MARK_SYS"]
+  - name: a hook whose if fits a reading command through a wrapper exits 2
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        exit 2
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: No stderr output'
+  - name: a hook whose if fits a reading command through a wrapper says block
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: a hook whose if fits a reading command through a wrapper exits 1 with onFailure
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        exit 1
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: a hook whose if fits a reading command through a wrapper rewrites badly
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"nope":1}}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+  - name: a hook whose if fits a reading command through a wrapper replaces the output
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MARK_CTX","updatedToolOutput":{"stdout":"MARK_OUT","stderr":"","interrupted":false}}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_OUT]
+    notes:
+      model: ["PostToolUse:Bash hook additional context: MARK_CTX"]
+  - name: a hook whose if fits a reading command through a wrapper blocks afterwards
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(cat *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 cat readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 cat readme.txt
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+  - name: a hook with if Bash(touch *) allows echo a.log | xargs -n 1 touch
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo a.log | xargs -n 1 touch
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo a.log | xargs -n 1 touch
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows exec touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: exec touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exec touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows echo a.log | timeout 5 xargs touch
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo a.log | timeout 5 xargs touch
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo a.log | timeout 5 xargs touch
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch *) allows timeout 5 touch $(echo a.log)
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch $(echo a.log)
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: timeout 5 touch $(echo a.log)
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PreToolUse: a halt with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_STOP]
+  - name: "UserPromptSubmit: a halt with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_STOP]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "PermissionRequest: an allow with exit 1 and onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}'
+        exit 1
+    tool: Bash
+    input:
+      command: touch a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+    notes:
+      model:
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
