@@ -85,6 +85,8 @@ export interface PermissionRule {
   origin: Origin;
   /** The folder that a path pattern with one leading slash starts from. Default: the project. */
   root?: string;
+  /** A hook added it while the session ran. */
+  added?: boolean;
 }
 
 /** A skill that brings hooks or allows tools, so that the user is asked before it loads. */

@@ -87,8 +87,8 @@ export interface HookRun {
   mutatedInput?: boolean;
   /** The runtime would not have called it; the step's `callSkipped` did. */
   forced?: boolean;
-  /** Its `if` fits only the command inside a wrapper, so it may refuse the call but not decide anything else. */
-  throughWrapper?: boolean;
+  /** Its `if` fits only loosely, as through `timeout 5`, so it may refuse the call but decide nothing else. */
+  looseFit?: boolean;
   injected?: Injection;
   logs: LogLine[];
   activities: Activity[];

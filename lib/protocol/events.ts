@@ -97,6 +97,7 @@ export const EVENTS: Record<HookEvent, EventRow> = {
     systemMessage: 'user',
     callbackTimeout: 'closed',
     failureNotice: 'vague',
+    keepsExitTwo: true,
   },
   PermissionRequest: {
     ...IN_TURN,
@@ -106,8 +107,9 @@ export const EVENTS: Record<HookEvent, EventRow> = {
     policy: 'first-decision',
     reason: { to: ['model'], wording: '{reason}' },
     callbackTimeout: 'closed',
+    keepsExitTwo: true,
   },
-  PermissionDenied: { ...IN_TURN, matcher: 'tool_name', policy: 'retry' },
+  PermissionDenied: { ...IN_TURN, matcher: 'tool_name', policy: 'retry', timeoutLoses: 'all' },
   PostToolUse: { ...AFTER_TOOL, policy: 'tool-output', halt: 'halts' },
   PostToolUseFailure: AFTER_TOOL,
   PostToolBatch: {
@@ -134,6 +136,7 @@ export const EVENTS: Record<HookEvent, EventRow> = {
     systemMessage: 'user',
     callbackTimeout: 'closed',
     alsoReads: 'PreToolUse',
+    keepsExitTwo: true,
     failureNotice: 'stderr',
   },
   MessageDisplay: { ...IN_TURN, timeoutS: 10, handlers: WITHOUT_MODEL, policy: 'display', timeoutLoses: 'all' },

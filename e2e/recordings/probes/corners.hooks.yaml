@@ -2452,3 +2452,2452 @@ cases:
     notes:
       model:
         - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "PreToolUse: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: blocked (exit 2); its output could not be processed'
+  - name: "PreToolUse: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: blocked (exit 2); its output could not be processed'
+  - name: "PreToolUse: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PostToolUse: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolUse: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PostToolUse' but got 'SessionStart'. Full stdout: {
+  - name: "PostToolUse: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PostToolUseFailure: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUseFailure:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolUseFailure: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUseFailure:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          PostToolUseFailure:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PostToolUseFailure' but got 'SessionStart'. Full stdout: {
+  - name: "PostToolUseFailure: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUseFailure:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - 'PostToolUseFailure:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PostToolBatch: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolBatch: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolBatch: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PermissionRequest: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PermissionRequest: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PermissionRequest: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "UserPromptSubmit: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "UserPromptSubmit: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'UserPromptSubmit' but got 'SessionStart'. Full stdout: {
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "UserPromptSubmit: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+        - MARK_ERR
+  - name: "UserPromptExpansion: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptExpansion:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptExpansion
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "UserPromptExpansion: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptExpansion:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptExpansion
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      user:
+        - |-
+          UserPromptExpansion operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'UserPromptExpansion' but got 'SessionStart'. Full stdout: {
+  - name: "UserPromptExpansion: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptExpansion:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptExpansion
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - |-
+          UserPromptExpansion operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "PreSkillShellCommand: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: blocked (exit 2); its output could not be processed]"
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: blocked (exit 2); its output could not be processed)"
+  - name: "PreSkillShellCommand: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: blocked (exit 2); its output could not be processed]"
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: blocked (exit 2); its output could not be processed)"
+  - name: "PreSkillShellCommand: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_ERR]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_ERR)"
+  - name: "Stop: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "SubagentStop: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          SubagentStop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "SubagentStop: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          SubagentStop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "SubagentStop: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          SubagentStop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: SubagentStop
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCreated: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "TaskCreated: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'TaskCreated' but got 'SessionStart'. Full stdout: {
+  - name: "TaskCreated: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCompleted: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "TaskCompleted: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "TaskCompleted: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "PreModelSwitch: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PreModelSwitch: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PreModelSwitch: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - 'Model switch blocked by a PreModelSwitch hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreCompact: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreCompact: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreCompact: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "ConfigChange: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "ConfigChange: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "ConfigChange: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Elicitation: a command names another event and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Elicitation: a command names another event under onFailure and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Elicitation: a command prints an invalid answer and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"no"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Stop: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { Stop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      user:
+        - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'SessionStart'. Full stdout: {"
+  - name: "Stop: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"Stop","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { Stop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      user:
+        - "Stop says: MARK_SYS"
+        - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'SessionStart'. Full stdout: {"
+  - name: "Stop: a halt, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { Stop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+    notes:
+      user:
+        - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'SessionStart'. Full stdout: {"
+  - name: "SubagentStop: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { SubagentStop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+  - name: "SubagentStop: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"SubagentStop","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { SubagentStop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+  - name: "SubagentStop: a halt, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { SubagentStop: [{ hooks: [first] }, { hooks: [last] }] };
+    event: SubagentStop
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "PostToolUse: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUse: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [first, last]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: "callback": MARK_WHY'
+  - name: "PostToolUse: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PostToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUse: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model: ["PostToolUse:Bash hook additional context: MARK_CTX"]
+      user: ["PostToolUse:Bash says: MARK_SYS"]
+  - name: "PostToolUse: a halt, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUse: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: true
+      toolInput:
+        command: pwd
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "PostToolUseFailure: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUseFailure: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [first, last]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - 'PostToolUseFailure:Bash hook blocking error from command: "callback": MARK_WHY'
+  - name: "PostToolUseFailure: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PostToolUseFailure","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUseFailure: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - "PostToolUseFailure:Bash hook additional context: MARK_CTX"
+      user: ["PostToolUseFailure:Bash says: MARK_SYS"]
+  - name: "PostToolUseFailure: a halt, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolUseFailure: [{ hooks: [first] }, { hooks: [last] }] };
+    tool: Bash
+    input:
+      command: exit 3
+    error: Exit code 3
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: exit 3
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "PostToolBatch: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolBatch: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PostToolBatch: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PostToolBatch","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolBatch: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      user: ["PostToolBatch says: MARK_SYS"]
+  - name: "PostToolBatch: a halt, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostToolBatch: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "TaskCreated: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { TaskCreated: [{ hooks: [first] }, { hooks: [last] }] };
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - "Hook returned incorrect event name: expected 'TaskCreated' but got 'SessionStart'. Full stdout: {"
+  - name: "TaskCompleted: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { TaskCompleted: [{ hooks: [first] }, { hooks: [last] }] };
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - "Hook returned incorrect event name: expected 'TaskCompleted' but got 'SessionStart'. Full stdout: {"
+  - name: "PreModelSwitch: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PreModelSwitch: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - "Model switch blocked by a PreModelSwitch hook: MARK_WHY"
+  - name: "UserPromptExpansion: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { UserPromptExpansion: [{ hooks: [first] }, { hooks: [last] }] };
+    event: UserPromptExpansion
+    expect:
+      outcome: blocked
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptExpansion operation blocked by hook:
+          MARK_WHY
+  - name: "PreSkillShellCommand: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PreSkillShellCommand: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [first, last]
+      model:
+        includes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY)"
+  - name: "UserPromptSubmit: a block, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"decision":"block","reason":"MARK_WHY"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { UserPromptSubmit: [{ hooks: [first] }, { hooks: [last] }] };
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          MARK_WHY
+        - MARK_WHY
+  - name: "SubagentStart: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"SubagentStart","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { SubagentStart: [{ hooks: [first] }, { hooks: [last] }] };
+    event: SubagentStart
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+    notes:
+      model:
+        - "Hook returned incorrect event name: expected 'SubagentStart' but got 'SessionStart'. Full stdout: {"
+  - name: "PostModelSwitch: context, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PostModelSwitch","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { PostModelSwitch: [{ hooks: [first] }, { hooks: [last] }] };
+    event: PostModelSwitch
+    expect:
+      outcome: proceeded
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model: ["PostModelSwitch hook additional context: MARK_CTX"]
+      user: ["PostModelSwitch:claude-opus-4-6 says: MARK_SYS"]
+  - name: "MessageDisplay: a replacement, then a callback names another event"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"MessageDisplay","displayContent":"first"}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"SessionStart"}};
+        };
+        export const hooks = { MessageDisplay: [{ hooks: [first] }, { hooks: [last] }] };
+    event: MessageDisplay
+    expect:
+      outcome: proceeded
+      result:
+        displayContent: The build is fixed.
+      hooks: [first, last]
+  - name: "PermissionDenied: a retry, then a callback times out"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PermissionDenied","retry":true}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 3000));
+          return {};
+        };
+        export const hooks = { PermissionDenied: [{ hooks: [first] }, { timeout: 1, hooks: [last] }] };
+    event: PermissionDenied
+    permissionMode: auto
+    expect:
+      outcome: proceeded
+      halted: false
+      result:
+        retry: false
+      hooks: [first, last]
+  - name: a hook whose if spells out LEVEL=1 touch a.log defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(LEVEL=1 touch a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: LEVEL=1 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: LEVEL=1 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out echo hi > a.log defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(echo hi > a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo hi > a.log
+      hooks: []
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out touch "a.log" defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch "a.log")
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch "a.log"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch "a.log"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out touch a.log defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log
+    expect:
+      outcome: deferred
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out mkdir b && touch a.log defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(mkdir b && touch a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: mkdir b && touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: mkdir b && touch a.log
+      hooks: []
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out timeout 5 touch a.log defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(timeout 5 touch a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: deferred
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook whose if spells out touch a.log 2>&1 defers
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch a.log 2>&1)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log 2>&1
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch a.log 2>&1
+      hooks: []
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(LEVEL=1 *) defers LEVEL=1 touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(LEVEL=1 *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: LEVEL=1 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: LEVEL=1 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(echo * > *) defers echo hi > a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(echo * > *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo hi > a.log
+      hooks: []
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(timeout *) defers timeout 5 touch a.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(timeout *)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: timeout 5 touch a.log
+    expect:
+      outcome: deferred
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch "*") defers touch "a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch "*")
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch "a.log"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch "a.log"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: a hook with if Bash(touch a.log) defers touch a.log > b.log
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  if: Bash(touch a.log)
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: touch a.log > b.log
+    expect:
+      outcome: deferred
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "Bash: texts, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+      user: ["PreToolUse:Bash says: MARK_SYS"]
+  - name: "Bash: a rewrite that the tool rejects, then texts"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+      user: ["PreToolUse:Bash says: MARK_SYS"]
+  - name: "Bash: texts beside a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true},"additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_CTX, MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+      user: ["PreToolUse:Bash says: MARK_SYS"]
+  - name: "Bash: a halt, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "Bash: a defer, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: "Bash: a rewrite that the tool rejects, then a defer"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: "Write: texts, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+        - "PreToolUse:Write hook additional context: MARK_CTX"
+      user: ["PreToolUse:Write says: MARK_SYS"]
+  - name: "Write: a rewrite that the tool rejects, then texts"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+        - "PreToolUse:Write hook additional context: MARK_CTX"
+      user: ["PreToolUse:Write says: MARK_SYS"]
+  - name: "Write: texts beside a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true},"additionalContext":"MARK_CTX"},"systemMessage":"MARK_SYS"};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        includes: [MARK_CTX]
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+        - "PreToolUse:Write hook additional context: MARK_CTX"
+      user: ["PreToolUse:Write says: MARK_SYS"]
+  - name: "Write: a halt, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"continue":false,"stopReason":"MARK_STOP"});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [first, last]
+      model:
+        excludes: [MARK_STOP]
+  - name: "Write: a defer, then a rewrite that the tool rejects"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: "Write: a rewrite that the tool rejects, then a defer"
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const first = async () => ({"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true}}});
+        const last = async () => {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer","permissionDecisionReason":"MARK_WHY"}};
+        };
+        export const hooks = { PreToolUse: [{ hooks: [first, last] }] };
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [first, last]
+      model:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: a hook adds the deny rule {"toolName":"Write"} to session
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const watch = async () => ({});
+        const add = async () => ({"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedPermissions":[{"type":"addRules","behavior":"deny","rules":[{"toolName":"Write"}],"destination":"session"}]}}});
+        export const hooks = { PreToolUse: [{ hooks: [watch] }], PermissionRequest: [{ hooks: [add] }] };
+    steps:
+      - tool: Write
+        input:
+          file_path: a.txt
+          content: x
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            file_path: "{{project}}/a.txt"
+            content: x
+          hooks: [add, watch]
+      - tool: Write
+        input:
+          file_path: a.txt
+          content: x
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [watch]
+  - name: a hook adds the deny rule {"toolName":"Write"} to localSettings
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const watch = async () => ({});
+        const add = async () => ({"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedPermissions":[{"type":"addRules","behavior":"deny","rules":[{"toolName":"Write"}],"destination":"localSettings"}]}}});
+        export const hooks = { PreToolUse: [{ hooks: [watch] }], PermissionRequest: [{ hooks: [add] }] };
+    steps:
+      - tool: Write
+        input:
+          file_path: a.txt
+          content: x
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            file_path: "{{project}}/a.txt"
+            content: x
+          hooks: [add, watch]
+      - tool: Write
+        input:
+          file_path: a.txt
+          content: x
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [watch]
+  - name: a hook adds the deny rule {"toolName":"mcp__notes__add"} to session
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const watch = async () => ({});
+        const add = async () => ({"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedPermissions":[{"type":"addRules","behavior":"deny","rules":[{"toolName":"mcp__notes__add"}],"destination":"session"}]}}});
+        export const hooks = { PreToolUse: [{ hooks: [watch] }], PermissionRequest: [{ hooks: [add] }] };
+    steps:
+      - tool: mcp__notes__add
+        input:
+          text: a
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            text: a
+          hooks: [add, watch]
+      - tool: mcp__notes__add
+        input:
+          text: a
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: a hook adds the deny rule {"toolName":"mcp__notes__add"} to localSettings
+    callbacks: hooks.ts
+    files:
+      hooks.ts: |
+        const watch = async () => ({});
+        const add = async () => ({"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedPermissions":[{"type":"addRules","behavior":"deny","rules":[{"toolName":"mcp__notes__add"}],"destination":"localSettings"}]}}});
+        export const hooks = { PreToolUse: [{ hooks: [watch] }], PermissionRequest: [{ hooks: [add] }] };
+    steps:
+      - tool: mcp__notes__add
+        input:
+          text: a
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            text: a
+          hooks: [add, watch]
+      - tool: mcp__notes__add
+        input:
+          text: a
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: "WorktreeCreate: an http hook blocks with a folder as its reason"
+    files:
+      .claude/settings.json:
+        hooks:
+          WorktreeCreate:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: src
+    event: WorktreeCreate
+    expect:
+      outcome: proceeded
+      halted: false
+      result:
+        worktreePath: "{{project}}/src"
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "WorktreeCreate: an http hook blocks and gives a path"
+    files:
+      .claude/settings.json:
+        hooks:
+          WorktreeCreate:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: WorktreeCreate
+              worktreePath: "{{project}}/src"
+    event: WorktreeCreate
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: ['Path "{{project}}/MARK_WHY" does not exist']

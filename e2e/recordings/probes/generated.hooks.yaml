@@ -1,7 +1,7 @@
 version: 1
 name: generated cases
 cases:
-  - name: 'seed 1000, case 96: MessageDisplay'
+  - name: "seed 1000, case 96: MessageDisplay"
     trusted: true
     plugins: [kit]
     files:
@@ -34,7 +34,7 @@ cases:
       hooks: [hook2.sh]
       model:
         excludes: [MARK_HOOK2ERR]
-  - name: 'seed 1000, case 118: SubagentStop'
+  - name: "seed 1000, case 118: SubagentStop"
     trusted: false
     callbacks: hooks.ts
     files:
@@ -62,10 +62,10 @@ cases:
         includes: [MARK_HOOK2CTX]
     notes:
       model:
-        - 'SubagentStop hook additional context: MARK_HOOK2CTX'
+        - "SubagentStop hook additional context: MARK_HOOK2CTX"
       user:
-        - 'SubagentStop: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. Its answer was treated as empty.'
-  - name: 'seed 1000, case 408: Bash'
+        - "SubagentStop: Hook callback hook_0 failed: the SDK host replied with an error or an invalid answer. Its answer was treated as empty."
+  - name: "seed 1000, case 408: Bash"
     trusted: false
     plugins: [kit]
     files:
@@ -103,8 +103,8 @@ cases:
         includes: [MARK_HOOK1WHY]
     notes:
       model:
-        - 'PreToolUse:Bash hook error: Agent hook condition was not met: MARK_HOOK1WHY'
-  - name: 'seed 1000, case 449: Bash'
+        - "PreToolUse:Bash hook error: Agent hook condition was not met: MARK_HOOK1WHY"
+  - name: "seed 1000, case 449: Bash"
     trusted: true
     callbacks: hooks.ts
     files:
@@ -138,7 +138,7 @@ cases:
         includes: [MARK_HOOK1WHY]
     notes:
       user: [MARK_HOOK1WHY]
-  - name: 'seed 1000, case 454: Bash'
+  - name: "seed 1000, case 454: Bash"
     trusted: false
     files:
       readme.txt: |
@@ -169,3 +169,376 @@ cases:
       toolInput:
         command: timeout 5 touch ~/a.log
       hooks: [hook1.sh]
+  - name: "seed 2000, case 10: Read"
+    trusted: false
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook1.sh'
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      hook1.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PostToolUse"}}'
+        echo 'MARK_HOOK1ERR' >&2
+        exit 2
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook1.sh]
+      model:
+        excludes: [MARK_HOOK1ERR]
+    notes:
+      model:
+        - 'PreToolUse:Read hook error: ["$CLAUDE_PROJECT_DIR"/hook1.sh]: blocked (exit 2); its output could not be processed'
+  - name: "seed 2000, case 28: mcp__notes__add"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook1
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook1
+          body:
+            hookSpecificOutput:
+              decision:
+                behavior: deny
+                message: MARK_HOOK1WHY
+              hookEventName: PostToolUse
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook1]
+      model:
+        excludes: [MARK_HOOK1WHY]
+    notes:
+      model:
+        - "Failed to run: Hook returned incorrect event name: expected 'PermissionRequest' but got 'PostToolUse'. Full stdout: {"
+  - name: "seed 2000, case 66: WorktreeCreate"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.json:
+        hooks:
+          WorktreeCreate:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook3
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook3
+          body:
+            decision: block
+            reason: MARK_HOOK3TOP
+    event: WorktreeCreate
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook3]
+      model:
+        includes: [MARK_HOOK3TOP]
+    notes:
+      model: ['Path "{{project}}/MARK_HOOK3TOP" does not exist']
+  - name: "seed 2000, case 97: PermissionDenied"
+    trusted: false
+    permissionMode: auto
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      hooks.ts: |
+        async function hook1() {
+          return {"hookSpecificOutput":{"hookEventName":"PermissionDenied","retry":true}};
+        }
+        async function hook3() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolUse"}};
+        }
+        export const hooks = {"PermissionDenied":[{"hooks":[hook1]},{"hooks":[hook3]}]};
+    event: PermissionDenied
+    expect:
+      outcome: proceeded
+      halted: false
+      result:
+        retry: false
+      hooks: [hook1, hook3]
+    notes:
+      model:
+        - "<tool_use_error>Error calling tool (Bash): Hook returned incorrect event name: expected 'PermissionDenied' but got 'PostToolUse'. Full stdout: {"
+  - name: "seed 2000, case 135: Read"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      ~/.claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook2.sh'
+      hook2.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse"}}'
+        echo 'MARK_HOOK2ERR' >&2
+        exit 2
+    tool: Read
+    input:
+      file_path: ~/notes.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/notes.txt"
+      hooks: [hook2.sh]
+      model:
+        excludes: [MARK_HOOK2ERR]
+  - name: "seed 2000, case 211: Bash"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook1
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook2.sh'
+      hook2.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow","updatedPermissions":[{"type":"addRules","behavior":"deny","rules":[{"toolName":"Bash"}],"destination":"session"}]}}}'
+        exit 0
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook1
+          body: {}
+    steps:
+      - tool: Bash
+        input:
+          command: cp readme.txt src/copy.txt
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: cp readme.txt src/copy.txt
+          hooks: [hook2.sh, http://127.0.0.1:8787/hook1]
+      - tool: Bash
+        input:
+          command: cp readme.txt src/copy.txt
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [http://127.0.0.1:8787/hook1]
+  - name: "seed 2000, case 223: Bash"
+    trusted: false
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      hooks.ts: |
+        async function hook1() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"wrong":true},"additionalContext":"MARK_HOOK1CTX"}};
+        }
+        export const hooks = {"PreToolUse":[{"hooks":[hook1]}]};
+    tool: Bash
+    input:
+      command: echo $(ls src); pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook1]
+      model:
+        excludes: [MARK_HOOK1CTX]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: "seed 2000, case 286: Bash"
+    trusted: true
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.local.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook1.sh'
+                  if: Bash(LEVEL=1 sh -c true)
+      hook1.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: LEVEL=1 sh -c true
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: LEVEL=1 sh -c true
+      hooks: [hook1.sh]
+  - name: "seed 2000, case 330: Bash"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      ~/.claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook1.sh'
+                  onFailure: block
+      hook1.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"permissionDecisionReason":"MARK_HOOK1WHY","hookEventName":"PostToolUse"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: cat readme.txt | wc -l
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook1.sh]
+      model:
+        excludes: [MARK_HOOK1WHY]
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook1.sh]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PreToolUse' but got 'PostToolUse'. Full stdout: {
+  - name: "seed 2000, case 398: WorktreeCreate"
+    trusted: true
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.local.json:
+        hooks:
+          WorktreeCreate:
+            - hooks:
+                - type: mcp_tool
+                  server: policy
+                  tool: hook1
+    mocks:
+      mcp:
+        - server: policy
+          tool: hook1
+          reply:
+            hookSpecificOutput:
+              hookEventName: WorktreeCreate
+              worktreePath: "{{project}}/src"
+          delayMs: 800
+    event: WorktreeCreate
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook1]
+  - name: "seed 2000, case 483: Stop"
+    trusted: false
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      ~/.claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook2.sh'
+      hook2.sh: |
+        #!/bin/sh
+        echo 'MARK_HOOK2ERR' >&2
+        exit 2
+      hooks.ts: |
+        async function hook1() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PostToolUse"}};
+        }
+        export const hooks = {"Stop":[{"hooks":[hook1]}]};
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook1, hook2.sh]
+      model:
+        excludes: [MARK_HOOK2ERR]
+    notes:
+      user:
+        - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'PostToolUse'. Full stdout: {"

@@ -1,5 +1,5 @@
 import type { Answer } from '../read/answer';
-import { blockPart } from '../read/describe';
+import { blockPart, nameOf } from '../read/describe';
 import { ruleOnBreak } from './break-off';
 import { blockCause, causedBy, guarded, haltCause } from './causes';
 import type { Round, Ruling } from './round';
@@ -12,6 +12,8 @@ export function anyBlock(round: Round): Ruling {
   const { row, answers, breaker, ledger } = round;
   const halter = row.halt === 'ignored' ? undefined : answers.find((answer) => answer.halt);
   if (halter && row.halt === 'releases') return release(round, halter);
+
+  if (breaker && row.halt === 'releases') return stopAfterBreak(round, breaker);
 
   const ruling: Ruling = {};
   if (halter) {
@@ -28,6 +30,13 @@ export function anyBlock(round: Round): Ruling {
   }
   passTexts(round);
   return breaker ? { ...ruleOnBreak(round, breaker), ...ruling } : ruling;
+}
+
+/** Once a callback has broken the event off, nothing keeps Claude going. Messages to the user are out by then. */
+function stopAfterBreak(round: Round, breaker: Answer): Ruling {
+  for (const answer of round.answers) passSystemMessage(round, answer);
+  round.ledger.discard(round.answers, `Lost when ${nameOf(breaker)} broke the event off`, 'wrong-event-name');
+  return ruleOnBreak(round, breaker);
 }
 
 function applyBlock(round: Round, answer: Answer, reason: string, ruling: Ruling): void {

@@ -36,9 +36,11 @@ function noteFailure({ ledger }: Round, answer: Answer, { part, clause, quirk }:
 }
 
 function noteWithheld({ ledger }: Round, answer: Answer, field: string): void {
-  const quirk = 'wrapped-if-only-refuses';
-  ledger.note(answer, field, 'dropped', 'Its `if` fits only through a wrapper, so it can only refuse', quirk);
-  ledger.slips.push(causedBy(answer, `matched only through a wrapper, so its ${code(field)} was ignored`, { quirk }));
+  const quirk = 'loose-if-only-refuses';
+  ledger.note(answer, field, 'dropped', 'Its `if` fits only loosely, so it can only refuse', quirk);
+  ledger.slips.push(
+    causedBy(answer, `has an \`if\` that fits only loosely, so its ${code(field)} was ignored`, { quirk }),
+  );
 }
 
 function noteAsync({ ledger }: Round, answer: Answer): void {

@@ -7,7 +7,7 @@ import { blockPart, nameOf } from '../read/describe';
 import { excerpt } from '../words';
 import { blockCause, causedBy, guarded, haltCause, quoteReason } from './causes';
 import type { Cause, Decision, Round, Ruling } from './round';
-import { passTexts } from './texts';
+import { dropTexts, passSystemMessage, passTexts } from './texts';
 
 const FILE_TOOLS = ['Read', 'Write', 'Edit'];
 const RANK: Record<Decision, number> = { allow: 0, ask: 1, defer: 2, deny: 3 };
@@ -54,7 +54,12 @@ export function toolDecision(round: Round): Ruling {
   const ruling: Ruling = broken ?? (leader ? decide(round, leader) : {});
   const winner = broken ? breaker : leader?.answer;
   noteLosers(round, winner, ruling.decision);
-  passTexts(round);
+  if (leader?.rejection !== undefined && !isFileTool(round)) {
+    for (const answer of answers) passSystemMessage(round, answer);
+    dropTexts(round, answers, 'Lost with the input that the tool rejects');
+  } else {
+    passTexts(round);
+  }
 
   if (rewriter && rewritten && 'input' in rewritten && ruling.decision !== 'deny' && ruling.decision !== 'defer') {
     ledger.note(rewriter, 'updatedInput', 'applied', "Replaces the tool's whole input");

@@ -6,12 +6,16 @@ import { code } from '../words';
 import { causedBy } from './causes';
 import type { Round, Ruling } from './round';
 
-/** A command's path is the last line that it prints, even where that is JSON. */
+/** The runtime reads no JSON from a command or an MCP tool here, and takes an http hook's refusal for its path. */
+function printedBy({ run: { reply, hook }, block, specific }: Answer): string | undefined {
+  if (reply.kind === 'exited') return reply.stdout;
+  if (reply.kind !== 'responded') return specific.worktreePath;
+  return hook.handler.type === 'mcp_tool' ? reply.body : (block?.own ?? specific.worktreePath);
+}
+
 function pathOf(answer: Answer): string | undefined {
   if (!succeeded(answer)) return undefined;
-  const { reply } = answer.run;
-  const printed = reply.kind === 'exited' ? reply.stdout : (answer.text ?? answer.specific.worktreePath);
-  return printed?.trim().split('\n').at(-1)?.trim() || undefined;
+  return printedBy(answer)?.trim().split('\n').at(-1)?.trim() || undefined;
 }
 
 /** WorktreeCreate: the first path in the order of the settings wins, and no other hook can veto it. */

@@ -4,21 +4,20 @@ import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
 import { fitsWildcard, isNameOf, parseRule } from './rule';
 import { readShellLine, type ShellCommand } from './shell-line';
-import { fitsCommand, isCommand, startsCommand, unwrappings } from './shell-patterns';
+import { fitsLoosely, isCommand, unwrappings } from './shell-patterns';
 import type { ToolCall } from './types';
 
 export interface IfResult {
   matched: boolean;
   reason: string;
   quirk?: QuirkId;
-  /** It fits only the command inside a wrapper such as `timeout 5`. */
-  throughWrapper?: boolean;
+  /** It fits only through a wrapper such as `timeout 5`, or by spelling out an assignment or quotes. */
+  looseFit?: boolean;
 }
 
 function matchCommand(condition: string, pattern: string, command: string, folders: Folders): IfResult {
   const line = readShellLine(command, folders);
-  const fitsWhole = line.commands.length === 1 && fitsCommand(pattern, command.trim());
-  if (fitsWhole || line.commands.some((part) => isCommand(pattern, part))) {
+  if (line.commands.some((part) => isCommand(pattern, part))) {
     return { matched: true, reason: `\`${condition}\` fits the command` };
   }
   const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);
@@ -28,8 +27,8 @@ function matchCommand(condition: string, pattern: string, command: string, folde
     const reason = `the runtime cannot tell whether \`${condition}\` fits this command, so the hook runs`;
     return { matched: true, reason, quirk: 'if-runs-when-unsure' };
   }
-  if (line.commands.some((part) => startsCommand(pattern, part))) {
-    return { matched: true, reason: `\`${condition}\` fits the command inside a wrapper`, throughWrapper: true };
+  if (line.commands.some((part) => fitsLoosely(pattern, part))) {
+    return { matched: true, reason: `\`${condition}\` fits the command loosely`, looseFit: true };
   }
   return { matched: false, reason: `\`${condition}\` fits no part of the command` };
 }

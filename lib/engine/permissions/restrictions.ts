@@ -52,7 +52,10 @@ function denyUnread(call: ToolCall, state: PermissionState): PermissionDecision 
 
 /** The denials that come before PreToolUse, so that no hook sees the call. */
 export function denyBeforeHooks(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
-  return denyToolOrPath(call, state) ?? denyUnread(call, state);
+  // The list of built-in tools is fixed when the session starts, so a later rule against one is met after the hooks.
+  const isLate = ({ added, text }: PermissionRule) => added && text === call.tool && !text.startsWith('mcp__');
+  const early = { ...state, rules: state.rules.filter((rule) => !isLate(rule)) };
+  return denyToolOrPath(call, early) ?? denyUnread(call, state);
 }
 
 function denyToolOrPath(call: ToolCall, state: PermissionState): PermissionDecision | undefined {

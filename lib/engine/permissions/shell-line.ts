@@ -10,8 +10,8 @@ export interface ShellWord {
 }
 
 export interface ShellCommand {
-  /** The names of the variables set in front of it. */
-  assignments: string[];
+  /** The variables set in front of it. */
+  assignments: { name: string; text: string }[];
   words: ShellWord[];
 }
 
@@ -104,7 +104,7 @@ class LineReader {
       text: word.text,
       value: word.type === 'Word' ? this.wordValue(word) : word.text,
     }));
-    this.line.commands.push({ assignments: assignments.map((assignment) => assignment.name), words });
+    this.line.commands.push({ assignments, words });
   }
 
   private readRedirect({ operator, target }: Redirect): void {

@@ -64,20 +64,24 @@ export function fitsCommand(pattern: string, command: string): boolean {
   return fitsWildcard(spaced, command) || (/^[^*]* \*$/.test(spaced) && command === spaced.slice(0, -2));
 }
 
-const fitsForm = (pattern: string, form: ShellWord[]) =>
-  fitsCommand(pattern, valuesOf(form).join(' ')) || fitsCommand(pattern, written(form));
+const fitsValues = (pattern: string, form: ShellWord[]) => fitsCommand(pattern, valuesOf(form).join(' '));
 
-/** Whether a pattern fits with no wrapper taken off, other than an `xargs` without flags. */
+/** How `if` fits closely: the words without their quotes, and with no wrapper taken off but an `xargs` without flags. */
 export function isCommand(pattern: string, { words }: ShellCommand): boolean {
-  return fitsForm(pattern, words) || (words[0]?.value === 'xargs' && fitsForm(pattern, words.slice(1)));
+  return fitsValues(pattern, words) || (words[0]?.value === 'xargs' && fitsValues(pattern, words.slice(1)));
 }
 
-/** How `if` matches: through assignments, quotes and wrappers. */
-export function startsCommand(pattern: string, { words }: ShellCommand): boolean {
-  return unwrappings(words).some((form) => fitsForm(pattern, form));
+/** How `if` fits loosely: also as written, and through wrappers. Redirects are never part of a command. */
+export function fitsLoosely(pattern: string, command: ShellCommand): boolean {
+  const whole = [...command.assignments, ...command.words].map(({ text }) => text).join(' ');
+  return fitsCommand(pattern, whole) || startsCommand(pattern, command);
 }
 
-/** How deny and ask rules match: as `if` does, and also through the folder of a program. */
+function startsCommand(pattern: string, { words }: ShellCommand): boolean {
+  return unwrappings(words).some((form) => fitsValues(pattern, form) || fitsCommand(pattern, written(form)));
+}
+
+/** How deny and ask rules match: through assignments, quotes, wrappers and the folder of a program. */
 export function restrictsCommand(pattern: string, command: ShellCommand): boolean {
   const withoutFolder = (words: ShellWord[]) =>
     words.map((word, index) => (index === 0 ? { ...word, value: word.value.replace(/^.*\//, '') } : word));
@@ -87,7 +91,7 @@ export function restrictsCommand(pattern: string, command: ShellCommand): boolea
 
 /** How allow rules match: only through what is harmless. A pattern without a star wants the very same spelling. */
 export function allowsCommand(pattern: string, { assignments, words }: ShellCommand): boolean {
-  if (!assignments.every((name) => HARMLESS_VARIABLE.test(name))) return false;
+  if (!assignments.every(({ name }) => HARMLESS_VARIABLE.test(name))) return false;
   return unwrappings(words, true).some(
     (form) =>
       fitsCommand(pattern, written(form)) || (pattern.includes('*') && fitsCommand(pattern, valuesOf(form).join(' '))),

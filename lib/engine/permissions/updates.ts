@@ -53,7 +53,7 @@ function updatedRules(rules: PermissionRule[], update: Extract<Update, { rules: 
   const isTarget = (rule: PermissionRule) => rule.behavior === behavior && rule.origin.source === source;
   if (type === 'removeRules') return rules.filter((rule) => !isTarget(rule) || !texts.includes(rule.text));
   const kept = type === 'replaceRules' ? rules.filter((rule) => !isTarget(rule)) : rules;
-  return [...kept, ...texts.map((text) => ({ behavior, text, origin: { source } }))];
+  return [...kept, ...texts.map((text) => ({ behavior, text, origin: { source }, added: true }))];
 }
 
 function applyUpdate(state: PermissionState, update: Update): PermissionState {

@@ -37,7 +37,7 @@ export interface Answer {
   block?: Block;
   halt?: { reason?: string };
   failure?: Failure;
-  /** Fields taken out of `output` and `specific`, since the hook's `if` fits only through a wrapper. */
+  /** Fields taken out of `output` and `specific`, since the hook's `if` fits only loosely. */
   withheld?: string[];
   /** The failure is a callback's, and raises an error inside the runtime. */
   breaksOff?: boolean;

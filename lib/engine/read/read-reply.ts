@@ -13,7 +13,7 @@ const MISSING_SCRIPT = /no such file|can't open/i;
 
 export function readReply(run: HookRun, event: HookEvent): Answer {
   const answer = applyOnFailure(read(run, event), event);
-  return run.throughWrapper ? withholdPowers(answer) : answer;
+  return run.looseFit ? withholdPowers(answer) : answer;
 }
 
 function read(run: HookRun, event: HookEvent): Answer {
@@ -106,11 +106,12 @@ function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
 
 function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknown): Answer {
   const breaksOff = run.hook.handler.type === 'callback' && run.hook.onFailure !== 'block';
+  const heading = `Hook returned incorrect event name: expected '${event}' but got '${named}'. Full stdout: `;
   const failure: Failure = {
     kind: 'invalid-output',
     part: 'hookEventName',
     clause: `answered for ${named} instead of ${event}`,
-    quoted: `Hook returned incorrect event name: expected '${event}' but got '${named}'. Full stdout: ${JSON.stringify(value, null, 2)}`,
+    quoted: breaksOff ? heading + JSON.stringify(value, null, 2) : `Failed to run: ${heading}{`,
     ...(breaksOff && { quirk: 'wrong-event-name' }),
   };
   return { ...failed(run, failure), breaksOff };
@@ -132,6 +133,7 @@ function readExit(run: HookRun, event: HookEvent, reply: Extract<Reply, { kind: 
   const stderr = reply.stderr.trim();
   const exit = { kind: 'exit-code', part: `exit ${reply.exitCode}`, quoted: stderr } as const;
   if (reply.exitCode === 2) {
+    if (answer.failure?.part === 'hookEventName') return exitTwoBesideWrongName(answer, answer.failure, event);
     if (EVENTS[event].forgivesMissingScript && !reply.stdout.trim() && MISSING_SCRIPT.test(stderr)) {
       const clause = 'exited with code 2, but its stderr reads as if the script were missing';
       return failed(run, { ...exit, clause, quirk: 'missing-file-unblocks-stop' });
@@ -152,6 +154,12 @@ function readExit(run: HookRun, event: HookEvent, reply: Extract<Reply, { kind: 
     };
   }
   return { ...rest, failure: { ...exit, clause: `exited with code ${reply.exitCode}`, quirk: 'exit-1-passes' } };
+}
+
+function exitTwoBesideWrongName({ run }: Answer, failure: Failure, event: HookEvent): Answer {
+  if (!EVENTS[event].keepsExitTwo) return failed(run, { ...failure, quirk: 'wrong-name-loses-exit-2' });
+  const own = 'blocked (exit 2); its output could not be processed';
+  return { ...emptyAnswer(run), block: { by: 'exit-code', reason: `[${commandOf(run)}]: ${own}`, own } };
 }
 
 function readResponse(

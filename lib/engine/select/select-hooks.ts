@@ -15,8 +15,8 @@ export interface Selection {
   matches: GroupMatch[];
   /** The hooks that the runtime starts, in the order of registration. */
   hooks: RegisteredHook[];
-  /** Those of them whose `if` fits only through a wrapper. */
-  throughWrapper: RegisteredHook[];
+  /** Those of them whose `if` fits only loosely. */
+  looseFit: RegisteredHook[];
   /** Callbacks that match, but that the runtime would not call. */
   uncalled: RegisteredHook[];
   /** Settings hooks that match, but whose type does not run on this event. */
@@ -38,7 +38,7 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
     return { group, skipped: [], ...(absent ? { reading: result.reading, matched: false, ...absent } : result) };
   });
 
-  const selection: Selection = { subject, matches, hooks: [], throughWrapper: [], uncalled: [], unsupported: [] };
+  const selection: Selection = { subject, matches, hooks: [], looseFit: [], uncalled: [], unsupported: [] };
   const started = new Map<string, { hook: RegisteredHook; match: GroupMatch }>();
   for (const match of matches.filter(({ matched }) => matched)) {
     for (const hook of match.group.hooks) {
@@ -50,7 +50,7 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
         if (skip.cause === 'never-called' && hook.handler.type === 'callback') selection.uncalled.push(hook);
         continue;
       }
-      if (filter?.throughWrapper) selection.throughWrapper.push(hook);
+      if (filter?.looseFit) selection.looseFit.push(hook);
       const twin = started.get(identity(hook));
       twin?.match.skipped.push({ hookId: twin.hook.id, ...DUPLICATE });
       started.set(identity(hook), { hook, match });

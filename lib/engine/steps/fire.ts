@@ -61,13 +61,13 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
 }
 
 /** Runs in the order of registration, and the answers that the runtime waits for in the order in which it reads them. */
-async function runAll(log: StepLog, firing: Firing, { hooks, throughWrapper }: Selection, forced: RegisteredHook[]) {
+async function runAll(log: StepLog, firing: Firing, { hooks, looseFit }: Selection, forced: RegisteredHook[]) {
   const finished: HookRun[] = [];
   const waits: Promise<unknown>[] = [];
   const runs = [...hooks, ...forced].map((hook) => {
     const started = startHook(firing, hook, injectionFor(hook, log.step.inject));
     if (forced.includes(hook)) started.run.forced = true;
-    if (throughWrapper.includes(hook)) started.run.throughWrapper = true;
+    if (looseFit.includes(hook)) started.run.looseFit = true;
     if (runsInBackground(hook)) sendToBackground(firing, started, hookNameOf(firing));
     else waits.push(started.done.then(() => finished.push(started.run)));
     return started.run;

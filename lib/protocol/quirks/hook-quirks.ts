@@ -38,6 +38,13 @@ export const HOOK_QUIRKS = {
     summary: 'A callback that names another event in `hookEventName` breaks off the event, as a timeout does.',
     recording: { file: 'decisions-malformed.hooks.yaml', name: 'context under the name of another event' },
   },
+  'wrong-name-loses-exit-2': {
+    summary: 'On most events, a command that names another event in `hookEventName` loses its exit code 2 as well.',
+    recording: {
+      file: 'probes/corners.hooks.yaml',
+      name: 'UserPromptSubmit: a command names another event and exits 2',
+    },
+  },
   'exit-1-passes': {
     summary: 'Only exit code 2 blocks. Any other code is a failure, and what the hook guards goes ahead.',
     recording: { file: 'field-reports.hooks.yaml', name: 'the guard exits 1 on a violation' },

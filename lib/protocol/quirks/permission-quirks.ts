@@ -48,9 +48,9 @@ export const PERMISSION_QUIRKS = {
       'Where a variable, a substitution or a here-document hides what a command does, a hook runs whatever its `if` says.',
     recording: { file: 'if-filter.hooks.yaml', name: 'substitutions and variables' },
   },
-  'wrapped-if-only-refuses': {
+  'loose-if-only-refuses': {
     summary:
-      'Where `if` fits only the command inside a wrapper such as `timeout 5`, the hook can deny, but not ask, allow, defer or rewrite.',
+      'Where `if` fits only through a wrapper such as `timeout 5`, or by spelling out `A=1` or quotes, the hook can deny, but not ask, allow, defer or rewrite.',
     recording: {
       file: 'probes/corners.hooks.yaml',
       name: 'a hook whose if fits a reading command through a wrapper asks',
