@@ -4901,3 +4901,3851 @@ cases:
         includes: [MARK_WHY]
     notes:
       model: ['Path "{{project}}/MARK_WHY" does not exist']
+  - name: "PreToolUse: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: "PreToolUse: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: "PreToolUse: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+    notes:
+      user:
+        - A hook gave no usable answer, so it didn't check this action.
+  - name: "PreToolUse: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PreToolUse: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: "PreToolUse: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PreToolUse: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - "PreToolUse:Bash hook additional context: PreToolUse:Bash hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: MARK_ERR"
+  - name: "PreToolUse: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+      user: ["PreToolUse:Bash says: MARK_SYS"]
+  - name: "PreToolUse: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: ["PreToolUse:Bash hook error: MARK_WHY"]
+  - name: "PreToolUse: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PreToolUse' but got 'SessionStart'. Full stdout: {
+  - name: "PreToolUse: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PreToolUse on Write: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: [MARK_WHY]
+  - name: "PreToolUse on Write: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: [MARK_WHY]
+  - name: "PreToolUse on Write: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+    notes:
+      user:
+        - A hook gave no usable answer, so it didn't check this action.
+  - name: "PreToolUse on Write: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PreToolUse on Write: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model: [MARK_WHY]
+  - name: "PreToolUse on Write: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PreToolUse on Write: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - "PreToolUse:Write hook additional context: PreToolUse:Write hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: MARK_ERR"
+  - name: "PreToolUse on Write: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - 'PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+      user: ["PreToolUse:Write says: MARK_SYS"]
+  - name: "PreToolUse on Write: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model: [MARK_WHY]
+  - name: "PreToolUse on Write: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - |-
+          PreToolUse:Write hook error: [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PreToolUse' but got 'SessionStart'. Full stdout: {
+  - name: "PreToolUse on Write: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PostToolUse: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+  - name: "PostToolUse: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+  - name: "PostToolUse: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolUse: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: true
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolUse: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+  - name: "PostToolUse: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: true
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolUse: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolUse: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+      user: ["PostToolUse:Bash says: MARK_SYS"]
+  - name: "PostToolUse: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - 'PostToolUse:Bash hook blocking error from command: "http://127.0.0.1:8787/hook": MARK_WHY'
+  - name: "PostToolUse: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - |-
+          PostToolUse:Bash hook blocking error from command: "http://127.0.0.1:8787/hook": [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PostToolUse' but got 'SessionStart'. Full stdout: {
+  - name: "PostToolUse: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolUse:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PostToolBatch: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "PostToolBatch: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "PostToolBatch: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PostToolBatch
+    expect:
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolBatch: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolBatch: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "PostToolBatch: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PostToolBatch: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PostToolBatch: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      user: ["PostToolBatch says: MARK_SYS"]
+  - name: "PostToolBatch: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PostToolBatch: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PostToolBatch
+    expect:
+      halted: true
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "PostToolBatch: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostToolBatch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: PostToolBatch
+    expect:
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PermissionRequest: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "PermissionRequest: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "PermissionRequest: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PermissionRequest: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "PermissionRequest: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+  - name: "PermissionRequest: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+    notes:
+      model:
+        - |-
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+  - name: "PermissionRequest: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PermissionRequest: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+  - name: "PermissionRequest: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PermissionRequest: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - |-
+          [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'PermissionRequest' but got 'SessionStart'. Full stdout: {
+  - name: "PermissionRequest: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    tool: Write
+    input:
+      file_path: a.txt
+      content: x
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: x
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "UserPromptSubmit: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          MARK_WHY
+        - MARK_WHY
+  - name: "UserPromptSubmit: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          MARK_WHY
+        - MARK_WHY
+  - name: "UserPromptSubmit: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "UserPromptSubmit: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_STOP]
+    notes:
+      user: ["Operation stopped by hook: MARK_STOP", MARK_STOP]
+  - name: "UserPromptSubmit: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          MARK_WHY
+        - MARK_WHY
+  - name: "UserPromptSubmit: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "UserPromptSubmit: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "UserPromptSubmit: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_ERR, MARK_SYS]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+          MARK_SYS
+        - |-
+          MARK_ERR
+          MARK_SYS
+  - name: "UserPromptSubmit: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          MARK_WHY
+        - MARK_WHY
+  - name: "UserPromptSubmit: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'UserPromptSubmit' but got 'SessionStart'. Full stdout: {
+        - '[http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"'
+  - name: "UserPromptSubmit: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PreSkillShellCommand: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY)"
+  - name: "PreSkillShellCommand: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY)"
+  - name: "PreSkillShellCommand: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreSkillShellCommand
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+    notes:
+      user:
+        - "Ran anyway in /report: touch stamp.txt (hook failed: Failed to run: Hook returned incorrect event name: expected 'PreSkillShellCommand' but got 'SessionStart'. Full stdout: {)"
+  - name: "PreSkillShellCommand: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_ERR, MARK_STOP]
+    notes:
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_ERR)"
+        - "Operation stopped by hook: MARK_STOP"
+  - name: "PreSkillShellCommand: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY)"
+  - name: "PreSkillShellCommand: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_ERR, MARK_STOP]
+    notes:
+      user:
+        - 'Not run in /report: touch stamp.txt (blocked by hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block" MARK_ERR)'
+        - "Operation stopped by hook: MARK_STOP"
+  - name: "PreSkillShellCommand: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - "PreSkillShellCommand:Bash hook additional context: PreSkillShellCommand:Bash hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: MARK_ERR"
+  - name: "PreSkillShellCommand: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_ERR, MARK_SYS]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_ERR]"]
+      user:
+        - "PreSkillShellCommand:Bash says: MARK_SYS"
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_ERR)"
+  - name: "PreSkillShellCommand: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY)"
+  - name: "PreSkillShellCommand: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "PreSkillShellCommand: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: PreSkillShellCommand
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "Stop: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          MARK_WHY
+        - 'Stop hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          MARK_WHY
+        - 'Stop hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+    notes:
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+    notes:
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          MARK_WHY
+        - 'Stop hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "Stop: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Stop: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+      user:
+        - "Stop says: MARK_SYS"
+        - stop-hook-error
+        - stop hook problem · ctrl+o to see
+  - name: "Stop: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: Stop
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          Stop hook feedback:
+          MARK_WHY
+        - 'Stop hook blocking error from command: "http://127.0.0.1:8787/hook": MARK_WHY'
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      user: [stop-hook-error, stop hook problem · ctrl+o to see]
+  - name: "Stop: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          Stop:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: Stop
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "TaskCreated: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          MARK_WHY
+  - name: "TaskCreated: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          MARK_WHY
+  - name: "TaskCreated: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: TaskCreated
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "TaskCreated: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCreated: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          MARK_WHY
+  - name: "TaskCreated: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+  - name: "TaskCreated: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "TaskCreated: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCreated: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          MARK_WHY
+  - name: "TaskCreated: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: TaskCreated
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - |-
+          TaskCreated hook feedback:
+          [http://127.0.0.1:8787/hook]: failed; blocking because onFailure is "block"
+          Failed to run: Hook returned incorrect event name: expected 'TaskCreated' but got 'SessionStart'. Full stdout: {
+  - name: "TaskCreated: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCreated:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: TaskCreated
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "TaskCompleted: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          MARK_WHY
+  - name: "TaskCompleted: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          MARK_WHY
+  - name: "TaskCompleted: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "TaskCompleted: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCompleted: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          MARK_WHY
+  - name: "TaskCompleted: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "TaskCompleted: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - "TaskCompleted hook additional context: TaskCompleted hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: MARK_ERR"
+  - name: "TaskCompleted: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+  - name: "TaskCompleted: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: TaskCompleted
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          TaskCompleted hook feedback:
+          MARK_WHY
+  - name: "TaskCompleted: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "TaskCompleted: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          TaskCompleted:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: TaskCompleted
+    expect:
+      outcome: proceeded
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PreModelSwitch: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - "Model switch blocked by a PreModelSwitch hook: MARK_WHY"
+  - name: "PreModelSwitch: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - "Model switch blocked by a PreModelSwitch hook: MARK_WHY"
+  - name: "PreModelSwitch: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreModelSwitch
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_STOP]
+    notes:
+      user:
+        - 'PreModelSwitch hook PreModelSwitch:claude-opus-4-6 failed: Failed to run: Hook returned incorrect event name: expected ''PreModelSwitch'' but got ''SessionStart''. Full stdout: {�  "continue": false,�  "stopReason": "MARK_STOP",�  "hookSpecificOutput": {�    "hookEventName": "SessionStart"�  }�}'
+  - name: "PreModelSwitch: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - 'Model switch blocked by a PreModelSwitch hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreModelSwitch: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - "Model switch blocked by a PreModelSwitch hook: MARK_WHY"
+  - name: "PreModelSwitch: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user:
+        - 'Model switch blocked by a PreModelSwitch hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"�MARK_ERR'
+  - name: "PreModelSwitch: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "PreModelSwitch: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_ERR, MARK_SYS]
+    notes:
+      user:
+        - |-
+          Model switch blocked by a PreModelSwitch hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+          MARK_SYS
+  - name: "PreModelSwitch: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user:
+        - "Model switch blocked by a PreModelSwitch hook: MARK_WHY"
+  - name: "PreModelSwitch: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreModelSwitch
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "PreModelSwitch: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreModelSwitch:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: PreModelSwitch
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "PreCompact: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+  - name: "PreCompact: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+  - name: "PreCompact: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: PreCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_STOP]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_STOP]
+    notes:
+      model:
+        - '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        - '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        - '<local-command-stdout>Compacted PreCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] completed successfully: {"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+      user:
+        - '<local-command-stdout>Compacted PreCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] completed successfully: {"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+  - name: "PreCompact: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreCompact: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_WHY'
+  - name: "PreCompact: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_STOP]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - |-
+          <local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR</local-command-stderr>
+      user:
+        - |-
+          skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+        - |-
+          Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          MARK_ERR
+  - name: "PreCompact: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stdout>Compacted PreCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] completed successfully: {"async":true}'
+      user:
+        - '<local-command-stdout>Compacted PreCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] completed successfully: {"async":true}'
+  - name: "PreCompact: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR]
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      model:
+        - '<local-command-stderr>Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR</local-command-stderr>'
+      user:
+        - 'skipped: Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+        - 'Compaction blocked by PreCompact hook: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR'
+  - name: "PreCompact: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreCompact
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - "<local-command-stderr>Compaction blocked by PreCompact hook: [http://127.0.0.1:8787/hook]: MARK_WHY</local-command-stderr>"
+      user:
+        - "skipped: Compaction blocked by PreCompact hook: [http://127.0.0.1:8787/hook]: MARK_WHY"
+        - "Compaction blocked by PreCompact hook: [http://127.0.0.1:8787/hook]: MARK_WHY"
+  - name: "PreCompact: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: PreCompact
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+    notes:
+      model:
+        - '<local-command-stdout>Compacted PreCompact [http://127.0.0.1:8787/hook] completed successfully: {"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+      user:
+        - '<local-command-stdout>Compacted PreCompact [http://127.0.0.1:8787/hook] completed successfully: {"hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+  - name: "PreCompact: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreCompact:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: PreCompact
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        includes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      model:
+        - '{"async":true,"decision":"block","reason":"MARK_WHY"}'
+        - '{"async":true,"decision":"block","reason":"MARK_WHY"}'
+        - '<local-command-stdout>Compacted PreCompact [http://127.0.0.1:8787/hook] completed successfully: {"async":true,"decision":"block","reason":"MARK_WHY"}'
+      user:
+        - '<local-command-stdout>Compacted PreCompact [http://127.0.0.1:8787/hook] completed successfully: {"async":true,"decision":"block","reason":"MARK_WHY"}'
+  - name: "ConfigChange: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "ConfigChange: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "ConfigChange: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: ConfigChange
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "ConfigChange: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "ConfigChange: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "ConfigChange: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "ConfigChange: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "ConfigChange: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+  - name: "ConfigChange: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: ConfigChange
+    expect:
+      outcome: blocked
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "ConfigChange: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: ConfigChange
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "ConfigChange: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          ConfigChange:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: ConfigChange
+    expect:
+      outcome: proceeded
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "Elicitation: a command blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "Elicitation: a command blocks under another event name and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "Elicitation: a command halts under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP","hookSpecificOutput":{"hookEventName":"SessionStart"}}'
+        echo MARK_ERR >&2
+        exit 0
+    event: Elicitation
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "Elicitation: a command halts and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "Elicitation: a command blocks and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_WHY]
+  - name: "Elicitation: a command halts and exits 1 under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_STOP]
+  - name: "Elicitation: a command says async and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"async":true}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+  - name: "Elicitation: a command approves and exits 2"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"decision":"approve","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+        echo MARK_ERR >&2
+        exit 2
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_SYS, MARK_WHY]
+  - name: "Elicitation: an http hook blocks under another event name"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            decision: block
+            reason: MARK_WHY
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: Elicitation
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      result:
+        action: decline
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]
+  - name: "Elicitation: an http hook names another event under onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+                  onFailure: block
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            hookSpecificOutput:
+              hookEventName: SessionStart
+    event: Elicitation
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+  - name: "Elicitation: an http hook says async and blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          Elicitation:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook
+          body:
+            async: true
+            decision: block
+            reason: MARK_WHY
+    event: Elicitation
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      hooks: [http://127.0.0.1:8787/hook]
+      model:
+        excludes: [MARK_WHY]

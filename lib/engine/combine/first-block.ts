@@ -81,6 +81,8 @@ function stop(round: Round, halter: Answer): Ruling {
     `Blocks ${guarded(round)}`,
   );
   ledger.tell('user', 'Reason', reason ? `Operation stopped by hook: ${reason}` : 'Operation stopped by hook', halter);
+  const refusal = row.halt === 'blocks-and-halts' && refusalOf(round, halter);
+  if (refusal) ledger.tell('user', 'Reason', refusal.reason, halter);
   const cause = haltCause(halter);
   return { decision: 'deny', cause, ...(row.halt === 'blocks-and-halts' && { halt: cause }) };
 }

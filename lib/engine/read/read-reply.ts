@@ -106,12 +106,11 @@ function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
 
 function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknown): Answer {
   const breaksOff = run.hook.handler.type === 'callback' && run.hook.onFailure !== 'block';
-  const heading = `Hook returned incorrect event name: expected '${event}' but got '${named}'. Full stdout: `;
   const failure: Failure = {
     kind: 'invalid-output',
     part: 'hookEventName',
     clause: `answered for ${named} instead of ${event}`,
-    quoted: breaksOff ? heading + JSON.stringify(value, null, 2) : `Failed to run: ${heading}{`,
+    quoted: `Hook returned incorrect event name: expected '${event}' but got '${named}'. Full stdout: ${JSON.stringify(value, null, 2)}`,
     ...(breaksOff && { quirk: 'wrong-event-name' }),
   };
   return { ...failed(run, failure), breaksOff };
@@ -127,7 +126,8 @@ function readText(run: HookRun, event: HookEvent, text: string): Answer {
 /** Valid JSON is honoured whatever the exit code; only exit code 2 adds a block of its own. */
 function readExit(run: HookRun, event: HookEvent, reply: Extract<Reply, { kind: 'exited' }>): Answer {
   const answer = readText(run, event, reply.stdout);
-  if (reply.exitCode === 0 || answer.block || answer.async) return answer;
+  const blocks = answer.block && (EVENTS[event].policy !== 'first-decision' || reply.exitCode === 2);
+  if (reply.exitCode === 0 || blocks || answer.async) return answer;
 
   const rest = { ...answer, text: undefined };
   const stderr = reply.stderr.trim();
@@ -210,6 +210,10 @@ function readVerdict(run: HookRun, event: HookEvent, body: string): Answer {
   return { ...emptyAnswer(run), block: { by: 'verdict', reason, own }, ...(endsTurn && { halt: { reason: own } }) };
 }
 
+function quotedInBlock({ part, quoted }: Failure): string | undefined {
+  return part === 'hookEventName' ? `Failed to run: ${quoted?.split('\n')[0]}` : quoted;
+}
+
 function applyOnFailure(answer: Answer, event: HookEvent): Answer {
   const { failure, run } = answer;
   const { type } = run.hook.handler;
@@ -220,9 +224,9 @@ function applyOnFailure(answer: Answer, event: HookEvent): Answer {
   const timedOut = failure.kind === 'timed-out';
   const heading = `[${commandOf(run)}]: ${timedOut ? 'timed out' : 'failed'}; blocking because onFailure is "block"`;
   // The runtime never repeats what a callback threw, or what an MCP server wrote.
-  const quoted = type === 'callback' ? !timedOut && CALLBACK_FAILED : type !== 'mcp_tool' && failure.quoted;
+  const quoted = type === 'callback' ? !timedOut && CALLBACK_FAILED : type !== 'mcp_tool' && quotedInBlock(failure);
   const reason = quoted ? `${heading}\n${quoted}` : heading;
   // Of the JSON that a failed command printed, only a halt is left, and only where halting differs from blocking.
   const halts = answer.halt && EVENTS[event].halt !== 'blocks';
-  return { ...failed(run, failure), block: { by: 'failure', reason }, ...(halts && { halt: {} }) };
+  return { ...failed(run, failure), block: { by: 'failure', reason }, ...(halts && { halt: answer.halt }) };
 }
