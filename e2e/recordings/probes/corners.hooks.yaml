@@ -8749,3 +8749,1801 @@ cases:
       hooks: [http://127.0.0.1:8787/hook]
       model:
         excludes: [MARK_WHY]
+  - name: the ask rule Bash(A=1 touch a.log) on A=1 touch a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(A=1 touch a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: A=1 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule Bash(A=1 touch a.log) on A=1 touch a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(A=1 touch a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule Bash(A=1 *) on A=1 touch a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(A=1 *)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: A=1 touch a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule Bash(A=1 *) on A=1 touch a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(A=1 *)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule Bash(echo hi > a.log) on echo hi > a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo hi > a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi > a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule Bash(echo hi > a.log) on echo hi > a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(echo hi > a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule Bash(echo * > *) on echo hi > a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo * > *)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi > a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule Bash(echo * > *) on echo hi > a.log, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(echo * > *)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: echo hi > a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi > a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the ask rule Bash(A=1 touch a.log) on A=1 touch a.log; pwd, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(A=1 touch a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: A=1 touch a.log; pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: the deny rule Bash(A=1 touch a.log) on A=1 touch a.log; pwd, which a hook allows
+    files:
+      .claude/settings.json:
+        permissions:
+          deny: [Bash(A=1 touch a.log)]
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    tool: Bash
+    input:
+      command: A=1 touch a.log; pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: sed -i 's/hello/bye/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/hello/bye/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i 's/hello/bye/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i s/hello/bye/ readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i s/hello/bye/ readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i s/hello/bye/ readme.txt
+      hooks: []
+  - name: 'acceptEdits: sed -i "s/hello/bye/g" readme.txt'
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i "s/hello/bye/g" readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i "s/hello/bye/g" readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i s/a/b/ readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i s/a/b/ readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: sed -i s/a/b/ readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/a/b/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/a/b/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: sed -i 's/a/b/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i s/hello/bye/g readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i s/hello/bye/g readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i s/hello/bye/g readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/hello/hi/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/hello/hi/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: sed -i 's/hello/hi/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/hello/saw/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/hello/saw/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: sed -i 's/hello/saw/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/bye/hi/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/bye/hi/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i 's/bye/hi/' readme.txt
+      hooks: []
+  - name: "dontAsk: env"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: env || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: printenv"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: printenv || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: printenv HOME"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: printenv HOME || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: arch"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: arch || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: arch || true
+      hooks: []
+  - name: "dontAsk: nproc --all"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: nproc --all || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: nproc --all || true
+      hooks: []
+  - name: "dontAsk: getconf PAGESIZE"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: getconf PAGESIZE || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: tty"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: tty || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: stty -a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: stty -a || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: logname"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: logname || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: users"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: users || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: who"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: who || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: w"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: w || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: lscpu"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: lscpu || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: lsblk"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: lsblk || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: lsof -v"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: lsof -v || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: lsof -v || true
+      hooks: []
+  - name: "dontAsk: netstat -h"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: netstat -h || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: ss -l"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ss -l || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: ss -l || true
+      hooks: []
+  - name: "dontAsk: ip addr"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ip addr || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: ip addr || true
+      hooks: []
+  - name: "dontAsk: ifconfig"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ifconfig || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: ifconfig || true
+      hooks: []
+  - name: "dontAsk: pgrep node"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pgrep node || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pgrep node || true
+      hooks: []
+  - name: "dontAsk: top -b -n 1"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: top -b -n 1 || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: man ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: man ls || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: man ls || true
+      hooks: []
+  - name: "dontAsk: help cd"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: help cd || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: help cd || true
+      hooks: []
+  - name: "dontAsk: info ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: info ls || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: alias"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: alias || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: less readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: less readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: more readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: more readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: awk '{print}' readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: awk '{print}' readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: xxd readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: xxd readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: cksum readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: cksum readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: sha512sum readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: sha512sum readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: b2sum readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: b2sum readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: join readme.txt readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: join readme.txt readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: shuf readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: shuf readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: numfmt 1000"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: numfmt 1000 || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: numfmt 1000 || true
+      hooks: []
+  - name: "dontAsk: tsort readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: tsort readme.txt || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: tsort readme.txt || true
+      hooks: []
+  - name: "dontAsk: zcat readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: zcat readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: tar -tf readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: tar -tf readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: unzip -l readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: unzip -l readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: fd app"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: fd app || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: fd app || true
+      hooks: []
+  - name: "dontAsk: fdfind app"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: fdfind app || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: fdfind app || true
+      hooks: []
+  - name: "dontAsk: ag hello"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ag hello || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: bat readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: bat readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: whereis ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: whereis ls || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: command -v ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: command -v ls || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: npm --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: npm --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: npm ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: npm ls || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: npm -v"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: npm -v || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: pip list"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pip list || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: pip --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pip --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: python -V"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: python -V || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: python3 -V"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: python3 -V || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: go version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: go version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: cargo --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: cargo --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: java -version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: java -version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git config --list"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git config --list || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git config user.name"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git config user.name || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git remote show origin"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git remote show origin || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git remote get-url origin"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git remote get-url origin || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git ls-remote"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git ls-remote || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git ls-remote || true
+      hooks: []
+  - name: "dontAsk: git count-objects"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git count-objects || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git name-rev HEAD"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git name-rev HEAD || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git show-ref"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git show-ref || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git symbolic-ref HEAD"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git symbolic-ref HEAD || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git check-ignore a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git check-ignore a || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git diff-tree HEAD"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git diff-tree HEAD || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git whatchanged"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git whatchanged || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git -C src status"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git -C src status || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git --no-pager log"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git --no-pager log || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git branch --contains HEAD"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git branch --contains HEAD || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git branch --contains HEAD || true
+      hooks: []
+  - name: "dontAsk: docker ps"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker ps || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: docker ps || true
+      hooks: []
+  - name: "dontAsk: docker images"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker images || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: docker images || true
+      hooks: []
+  - name: "dontAsk: docker logs a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker logs a || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: docker logs a || true
+      hooks: []
+  - name: "dontAsk: docker inspect a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker inspect a || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: docker inspect a || true
+      hooks: []
+  - name: "dontAsk: kubectl get pods"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: kubectl get pods || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: gh pr list"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: gh pr list || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: claude --help"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: claude --help || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: claude --help || true
+      hooks: []
+  - name: "dontAsk: tput cols"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: tput cols || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: tput cols || true
+      hooks: []
+  - name: "dontAsk: clear"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: clear || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: [ -f readme.txt ]"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: "[ -f readme.txt ] || true"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: :"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ": || true"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: factor 6"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: factor 6 || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: sum readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: sum readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: pwd -P"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pwd -P || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: hostname -f"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: hostname -f || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: hostname -f || true
+      hooks: []
+  - name: "dontAsk: base32 readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: base32 readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: getent passwd root"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: getent passwd root || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: compgen -c ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: compgen -c ls || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: dir"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: dir || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: lsb_release -a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: lsb_release -a || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: pyright --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pyright --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: yq . readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: yq . readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "acceptEdits: sed -i 's/yo/hi/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/yo/hi/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: sed -i 's/yo/hi/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/key/hi/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/key/hi/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i 's/key/hi/' readme.txt
+      hooks: []
+  - name: "acceptEdits: sed -i 's/yaw/hi/' readme.txt"
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: sed -i 's/yaw/hi/' readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: sed -i 's/yaw/hi/' readme.txt
+      hooks: []
+  - name: "dontAsk: netstat -an"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: netstat -an || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: netstat -an || true
+      hooks: []
+  - name: "dontAsk: netstat"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: netstat || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: netstat || true
+      hooks: []
+  - name: "dontAsk: docker ps -a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker ps -a || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: docker ps -a || true
+      hooks: []
+  - name: "dontAsk: docker version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: docker version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: ifconfig lo"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ifconfig lo || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: ifconfig lo || true
+      hooks: []
+  - name: "dontAsk: ip route"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ip route || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: fd -e txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: fd -e txt || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: fd -e txt || true
+      hooks: []
+  - name: "dontAsk: fd app -x echo"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: fd app -x echo || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git ls-remote origin"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git ls-remote origin || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git tag --contains HEAD"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git tag --contains HEAD || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git tag --contains HEAD || true
+      hooks: []
+  - name: "dontAsk: claude -h"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: claude -h || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: claude -h || true
+      hooks: []
+  - name: "dontAsk: claude --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: claude --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: lsof -i"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: lsof -i || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: lsof -i || true
+      hooks: []
+  - name: "dontAsk: pgrep -f node"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: pgrep -f node || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pgrep -f node || true
+      hooks: []
+  - name: "dontAsk: info"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: info || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: ps aux"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: ps aux || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: ps aux || true
+      hooks: []
+  - name: "dontAsk: echo hi"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: echo hi || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi || true
+      hooks: []
+  - name: "dontAsk: sed 's/bye/hi/'"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: sed 's/bye/hi/' || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: whoami --version"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: whoami --version || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git diff --stat"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git diff --stat || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git diff --stat || true
+      hooks: []
+  - name: "dontAsk: git log --oneline -5"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git log --oneline -5 || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git log --oneline -5 || true
+      hooks: []
+  - name: "dontAsk: git describe --tags"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git describe --tags || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git describe --tags || true
+      hooks: []
+  - name: "dontAsk: git config --get-regexp user"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git config --get-regexp user || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: git stash show"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: git stash show || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: git stash show || true
+      hooks: []
+  - name: "dontAsk: wc -l readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: wc -l readme.txt || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: wc -l readme.txt || true
+      hooks: []
+  - name: "dontAsk: tree -L 1"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: tree -L 1 || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: tree -L 1 || true
+      hooks: []
+  - name: "dontAsk: file readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: file readme.txt || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: file readme.txt || true
+      hooks: []
+  - name: "dontAsk: sha224sum readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: sha224sum readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: cmp readme.txt readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: cmp readme.txt readme.txt || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: cmp readme.txt readme.txt || true
+      hooks: []
+  - name: "dontAsk: look a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: look a || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: nm readme.txt"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: nm readme.txt || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: getopt a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: getopt a || true
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+  - name: "dontAsk: uname -a"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: uname -a || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: uname -a || true
+      hooks: []
+  - name: "dontAsk: id -u"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: id -u || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: id -u || true
+      hooks: []
+  - name: "dontAsk: du -sh src"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: du -sh src || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: du -sh src || true
+      hooks: []
+  - name: "dontAsk: df -h"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: df -h || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: df -h || true
+      hooks: []
+  - name: "dontAsk: which -a ls"
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: which -a ls || true
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: which -a ls || true
+      hooks: []

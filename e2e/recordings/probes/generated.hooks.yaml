@@ -542,3 +542,92 @@ cases:
     notes:
       user:
         - "Stop hook failed: Hook returned incorrect event name: expected 'Stop' but got 'PostToolUse'. Full stdout: {"
+  - name: "seed 3000, case 34: Bash"
+    trusted: true
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook4.sh'
+      .claude/settings.local.json:
+        permissions:
+          ask: [Bash(LEVEL=1 sh -c true)]
+      hook4.sh: |
+        #!/bin/sh
+        echo 'MARK_HOOK4ERR' >&2
+        exit 2
+      hooks.ts: |
+        async function hook1() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow"}};
+        }
+        export const hooks = {"PreToolUse":[{"hooks":[hook1]}]};
+    tool: Bash
+    input:
+      command: LEVEL=1 sh -c true
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: LEVEL=1 sh -c true
+      hooks: [hook1, hook4.sh]
+      model:
+        excludes: [MARK_HOOK4ERR]
+  - name: "seed 3000, case 56: Bash"
+    trusted: true
+    permissionMode: acceptEdits
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+    tool: Bash
+    input:
+      command: sed -i s/hello/bye/ readme.txt
+    answer: deny
+    expect:
+      outcome: blocked
+      asked: true
+      halted: false
+      hooks: []
+  - name: "seed 3000, case 336: PreSkillShellCommand"
+    trusted: false
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      hooks.ts: |
+        async function hook1() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreSkillShellCommand","permissionDecision":"ask","permissionDecisionReason":"MARK_HOOK1WHY"},"decision":"block"};
+        }
+        export const hooks = {"PreSkillShellCommand":[{"hooks":[hook1]}]};
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook1]
+      model:
+        includes: [MARK_HOOK1WHY]
+      user:
+        includes: [MARK_HOOK1WHY]
+    notes:
+      model: ["State: [not run: blocked by hook: MARK_HOOK1WHY]"]
+      user:
+        - "Not run in /report: touch stamp.txt (blocked by hook: MARK_HOOK1WHY; the hook asked for approval, which a skill can't wait for)"

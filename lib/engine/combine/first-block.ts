@@ -8,8 +8,13 @@ import { dropTexts, passSystemMessage, passTexts, tellReason } from './texts';
 /** Nobody can be asked on these events and nothing can be rewritten, so any such answer refuses. */
 function refusalOf(round: Round, answer: Answer): { part: string; reason: string; clause?: string } | undefined {
   const { permissionDecision: decision, permissionDecisionReason: reason, updatedInput } = answer.specific;
-  if (answer.block) return { part: blockPart(answer), reason: answer.block.reason };
-  if (decision === 'ask' || decision === 'defer') {
+  const asks = decision === 'ask' || decision === 'defer';
+  if (answer.block) {
+    // An event that reads PreToolUse's answers prefers that event's reason.
+    const preferred = asks && round.row.alsoReads && answer.block.by === 'decision' && reason;
+    return { part: blockPart(answer), reason: preferred || answer.block.reason };
+  }
+  if (asks) {
     return {
       part: decision,
       reason: reason ?? 'the hook asked for approval',

@@ -86,7 +86,7 @@ export function restrictsCommand(pattern: string, command: ShellCommand): boolea
   const withoutFolder = (words: ShellWord[]) =>
     words.map((word, index) => (index === 0 ? { ...word, value: word.value.replace(/^.*\//, '') } : word));
   const bare = unwrappings(command.words).map((form) => ({ ...command, words: withoutFolder(form) }));
-  return [command, ...bare].some((form) => startsCommand(pattern, form));
+  return fitsLoosely(pattern, command) || bare.some((form) => startsCommand(pattern, form));
 }
 
 /** How allow rules match: only through what is harmless. A pattern without a star wants the very same spelling. */

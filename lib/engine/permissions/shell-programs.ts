@@ -7,35 +7,43 @@ const isFlag = (argument: string) => argument.startsWith('-');
 const operandsOf = (args: string[]) => args.filter((argument) => !isFlag(argument));
 
 const FILE_READERS = names(`cat head tail wc ls cd nl tac rev cut paste column fold expand unexpand fmt pr stat file du
-  od hexdump strings md5sum sha1sum sha256sum base64 tree diff cmp comm sort uniq test`);
+  od hexdump strings md5sum sha1sum sha256sum base64 tree diff cmp comm sort tsort uniq test`);
 /** Their first operand is a pattern or a script, not a file. */
 const SEARCHERS = names('grep egrep fgrep rg sed');
-const INFORMERS = names(`echo printf pwd true false sleep which type date whoami id groups uname hostname uptime free
-  nproc ps df seq expr tr basename dirname realpath readlink history cal locale`);
+const INFORMERS = names(`echo printf true false sleep which type date id groups uname hostname uptime free
+  nproc ps df seq expr tr basename dirname realpath readlink history cal locale arch lsof ss pgrep
+  man help numfmt tput`);
 const FILE_WRITERS = names('touch mkdir rm rmdir cp mv tee');
-const VERSION_CHECKS = /^(node (-v|--version)|python3? --version)$/;
+/** These pass only when written just so. */
+const EXACT_READERS =
+  /^(node (-v|--version)|python3? --version|claude (-h|--help)|pwd|whoami|ip addr|ifconfig( \w+)?)$/;
 
 const GIT_READERS = names(`status log diff show blame grep describe shortlog rev-parse rev-list ls-files ls-tree
   cat-file merge-base for-each-ref`);
-const GIT_LISTINGS = /^(stash (list|show)|worktree list|config --get|reflog( show| -|$)|remote( -v| --verbose)?$)/;
+const GIT_LISTINGS =
+  /^(stash (list|show)|worktree list|config --get |reflog( show| -|$)|remote( -v| --verbose)?$|ls-remote$)/;
 
 function gitOnlyReads([action = '', ...args]: string[]): boolean {
   if (args.some((argument) => /^--(output|ext-diff)/.test(argument))) return false;
   if (action === 'branch' || action === 'tag') {
-    const lists = args.includes('-l') || args.includes('--list');
+    const lists = ['-l', '--list', '--contains'].some((flag) => args.includes(flag));
     return lists || args.every((argument) => /^(-[arv]+|--(all|remotes|verbose|show-current|merged))$/.test(argument));
   }
   return GIT_READERS.has(action) || GIT_LISTINGS.test([action, ...args].join(' '));
 }
 
 const editsInPlace = (args: string[]) => args.some((argument) => /^(-[a-zA-Z]*i|--in-place)/.test(argument));
-const isSubstitution = (script: string) => /^s\/[^/]*\/[^/]*\/[gpiI\d]*$/.test(script);
+/** The runtime takes a `y` anywhere beside an `e` or `w`, as in `s/bye/hi/`, for commands that run or write. */
+const looksRisky = (script: string) => script.includes('y') && /[ew]/i.test(script);
+const isSubstitution = (script: string) => /^s\/[^/]*\/[^/]*\/[gpiI\d]*$/.test(script) && !looksRisky(script);
 
 function sedOnlyReads(args: string[]): boolean {
   const [script = '', ...inputs] = operandsOf(args);
   if (editsInPlace(args)) return false;
   return args.includes('-n') ? /^(\d+(,\d+)?)?p$/.test(script) : isSubstitution(script) && inputs.length === 0;
 }
+
+const findsOnly = (args: string[]) => !args.some((argument) => /^(-[a-zA-Z]*[xX]|--exec)/.test(argument));
 
 /** Programs that only read unless their arguments say otherwise. */
 const CONDITIONS = new Map<string, (args: string[]) => boolean>([
@@ -47,6 +55,10 @@ const CONDITIONS = new Map<string, (args: string[]) => boolean>([
   ['jq', (args) => operandsOf(args).length > 0],
   ['rg', (args) => !args.some((argument) => argument.startsWith('--pre'))],
   ['date', (args) => !args.some((argument) => /^(-s|--set)/.test(argument))],
+  ['netstat', (args) => args.every((argument) => /^-[alnrstu]+$/.test(argument))],
+  ['fd', findsOnly],
+  ['fdfind', findsOnly],
+  ['docker', ([action = '']) => ['ps', 'images', 'logs', 'inspect'].includes(action)],
   ['xargs', ([program]) => program === 'echo' || program === 'printf'],
 ]);
 
@@ -55,7 +67,7 @@ export function onlyReads({ words }: ShellCommand): boolean {
   const values = valuesOf((seesThrough && unwrappings(words, true)[1]) || words);
   const [program = '', ...args] = values;
   const known = FILE_READERS.has(program) || SEARCHERS.has(program) || INFORMERS.has(program);
-  return CONDITIONS.get(program)?.(args) ?? (known || VERSION_CHECKS.test(values.join(' ')));
+  return CONDITIONS.get(program)?.(args) ?? (known || EXACT_READERS.test(values.join(' ')));
 }
 
 /** The file commands that `acceptEdits` passes. */
