@@ -1,15 +1,30 @@
 import type { HostName, KnownDisagreement } from './audit';
 
+const hosts: HostName[] = ['node', 'browser'];
 const ASYNC_EXIT_TWO = ['PreToolUse', 'PreToolUse on Write', 'PreSkillShellCommand', 'TaskCompleted', 'PreCompact'];
 
 /** Every recording on which Hooklab differs from the real runtime. The conformance tests fail when this list is stale. */
-export const KNOWN_DISAGREEMENTS: KnownDisagreement[] = ASYNC_EXIT_TWO.map((event) => ({
-  file: 'probes/corners.hooks.yaml',
-  name: `${event}: a command says async and exits 2`,
-  hosts: ['node', 'browser'],
-  reason:
-    'The outcome agrees, but not whether the model reads the stderr. That depends on when a command that has printed ' +
-    '`{"async":true}` ends, and Hooklab does not follow it into the background.',
-}));
+export const KNOWN_DISAGREEMENTS: KnownDisagreement[] = [
+  ...ASYNC_EXIT_TWO.map((event) => ({
+    file: 'probes/corners.hooks.yaml',
+    name: `${event}: a command says async and exits 2`,
+    hosts,
+    reason:
+      'The outcome agrees, but not whether the model reads the stderr. That depends on when a command that has ' +
+      'printed `{"async":true}` ends, and Hooklab does not follow it into the background.',
+  })),
+  {
+    file: 'probes/generated.hooks.yaml',
+    name: 'seed 4000, case 25: PreSkillShellCommand',
+    hosts,
+    reason: "Both block. The runtime gives the unsupported prompt hook as its reason, and Hooklab a later hook's.",
+  },
+  {
+    file: 'probes/generated.hooks.yaml',
+    name: 'seed 4000, case 250: Write',
+    hosts,
+    reason: "Both block. The runtime's reason is a later rewrite into a denied path, and Hooklab's an earlier denial.",
+  },
+];
 
 export const LEAST_AGREEMENT: Record<HostName, number> = { node: 0.99, browser: 0.95 };

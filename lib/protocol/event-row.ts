@@ -66,6 +66,8 @@ export interface EventRow {
   timeoutLoses: 'none' | 'later' | 'all';
   /** Whether `onFailure: "block"` is honoured. */
   onFailure: boolean;
+  /** It comes from a watcher, which starts only where a settings file has a hook on such an event. */
+  needsWatcher?: boolean;
   /** Exit code 2 still counts beside output that names another event. Elsewhere it is lost with that output. */
   keepsExitTwo?: boolean;
   /** Exit code 2 is no block where stderr reads as if the script were missing. */

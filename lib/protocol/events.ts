@@ -241,10 +241,18 @@ export const EVENTS: Record<HookEvent, EventRow> = {
   CwdChanged: {
     ...OBSERVED,
     callbacks: { when: 'beside-settings-hook', quirk: 'callbacks-need-settings-hook' },
+    needsWatcher: true,
     envFile: true,
   },
   DirectoryAdded: { ...OBSERVED, matcher: 'source' },
-  FileChanged: { ...OBSERVED, matcher: 'file_path', narrowMatcher: true, watchesFiles: true, envFile: true },
+  FileChanged: {
+    ...OBSERVED,
+    matcher: 'file_path',
+    narrowMatcher: true,
+    watchesFiles: true,
+    needsWatcher: true,
+    envFile: true,
+  },
   WorktreeCreate: {
     ...OBSERVED,
     guards: { what: 'the new worktree', proceeded: 'Created', blocked: 'Not created' },

@@ -10547,3 +10547,1408 @@ cases:
       toolInput:
         command: which -a ls || true
       hooks: []
+  - name: "bypassPermissions: a hook says ask to Write .vscode/tasks.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: .vscode/tasks.json
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.vscode/tasks.json"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Write .git/config"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: .git/config
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.git/config"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Write .claude/commands/a.md"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: .claude/commands/a.md
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.claude/commands/a.md"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Write ~/.bashrc"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Write
+    input:
+      file_path: ~/.bashrc
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{home}}/.bashrc"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to touch .mcp.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Bash
+    input:
+      command: touch .mcp.json
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch .mcp.json
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to touch ~/a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "bypassPermissions: a hook says ask to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: bypassPermissions
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write .vscode/tasks.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .vscode/tasks.json
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write .vscode/tasks.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .vscode/tasks.json
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write .git/config"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .git/config
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write .git/config"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .git/config
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write .claude/commands/a.md"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .claude/commands/a.md
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write .claude/commands/a.md"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: .claude/commands/a.md
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Write ~/.bashrc"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: ~/.bashrc
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Write ~/.bashrc"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Write
+    input:
+      file_path: ~/.bashrc
+      content: "{}"
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to touch .mcp.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: touch .mcp.json
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to touch .mcp.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: touch .mcp.json
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to touch ~/a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to touch ~/a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "dontAsk: a hook says ask to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "dontAsk: a hook says allow to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: dontAsk
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write .vscode/tasks.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: .vscode/tasks.json
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.vscode/tasks.json"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write .git/config"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: .git/config
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.git/config"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write .claude/commands/a.md"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: .claude/commands/a.md
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.claude/commands/a.md"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Write ~/.bashrc"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Write
+    input:
+      file_path: ~/.bashrc
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/.bashrc"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to touch .mcp.json"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: touch .mcp.json
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch .mcp.json
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to touch ~/a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "acceptEdits: a hook says ask to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: acceptEdits
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says ask to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says allow to Write ~/out.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{home}}/out.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "plan: a hook says ask to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says allow to Write a.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Write
+    input:
+      file_path: a.txt
+      content: "{}"
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/a.txt"
+        content: "{}"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "plan: a hook says ask to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says allow to Read readme.txt"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Read
+    input:
+      file_path: readme.txt
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/readme.txt"
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: "plan: a hook says ask to touch ~/a.log"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: Bash
+    input:
+      command: touch ~/a.log
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch ~/a.log
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says ask to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+      user:
+        includes: [MARK_WHY]
+    notes:
+      user: [MARK_WHY]
+  - name: "plan: a hook says allow to an MCP tool"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"allow","permissionDecisionReason":"MARK_WHY"}}'
+        exit 0
+    permissionMode: plan
+    tool: mcp__notes__add
+    input:
+      text: a
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        text: a
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_WHY]
+  - name: CwdChanged in a plugin and in settings
+    plugins: [kit]
+    files:
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh plugin'
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+      .claude/settings.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh project'
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh plugin, hook.sh project]
+  - name: CwdChanged in a plugin, and FileChanged in settings
+    plugins: [kit]
+    files:
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh plugin'
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+      .claude/settings.json:
+        hooks:
+          FileChanged:
+            - matcher: .envrc
+              hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh project'
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh plugin]
+  - name: FileChanged in a plugin only
+    plugins: [kit]
+    files:
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      kit/hooks/hooks.json:
+        hooks:
+          FileChanged:
+            - matcher: .envrc
+              hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh plugin'
+      hook.sh: |
+        #!/bin/sh
+        exit 0
+      .envrc: |
+        A=1
+    event: FileChanged
+    input:
+      file_path: "{{project}}/.envrc"
+    expect:
+      outcome: proceeded
+      hooks: []

@@ -631,3 +631,251 @@ cases:
       model: ["State: [not run: blocked by hook: MARK_HOOK1WHY]"]
       user:
         - "Not run in /report: touch stamp.txt (blocked by hook: MARK_HOOK1WHY; the hook asked for approval, which a skill can't wait for)"
+  - name: "seed 4000, case 25: PreSkillShellCommand"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.local.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: prompt
+                  prompt: Judge this as hook1
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook2.sh'
+      hook2.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"PreSkillShellCommand","permissionDecision":"ask","permissionDecisionReason":"MARK_HOOK2WHY"}}'
+        exit 0
+    mocks:
+      model:
+        - when: Judge this as hook1
+          reply:
+            ok: true
+          delayMs: 1600
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook2.sh]
+      model:
+        excludes: [MARK_HOOK2WHY]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: prompt and agent hooks don't run on PreSkillShellCommand]"
+      user:
+        - "Not run in /report: touch stamp.txt (prompt and agent hooks don't run on PreSkillShellCommand)"
+  - name: "seed 4000, case 100: CwdChanged"
+    trusted: true
+    callbacks: hooks.ts
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: prompt
+                  prompt: Judge this as hook2
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      hooks.ts: |
+        async function hook1() {
+          return {};
+        }
+        export const hooks = {"CwdChanged":[{"hooks":[hook1]}]};
+    mocks:
+      model:
+        - when: Judge this as hook2
+          reply:
+            decision: block
+            reason: MARK_HOOK2WHY
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: []
+      model:
+        excludes: [MARK_HOOK2WHY]
+  - name: "seed 4000, case 250: Write"
+    trusted: true
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      .claude/settings.local.json:
+        permissions:
+          deny: [Edit(*.txt)]
+      hooks.ts: |
+        async function hook1() {
+          return {"decision":"block","reason":"MARK_HOOK1TOP"};
+        }
+        async function hook2() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","updatedInput":{"file_path":"hook2.txt","content":"x"}}};
+        }
+        export const hooks = {"PreToolUse":[{"hooks":[hook1]},{"hooks":[hook2]}]};
+    tool: Write
+    input:
+      file_path: ~/out.txt
+      content: x
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook1, hook2]
+      model:
+        excludes: [MARK_HOOK1TOP]
+    notes:
+      model:
+        - |-
+          PreToolUse hook for Write returned updatedInput that the tool refused: File is in a directory that is denied by your permission settings.
+          The tool input from the model was valid; the hook's rewrite of it was not.
+  - name: "seed 4000, case 279: Write"
+    trusted: true
+    permissionMode: bypassPermissions
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      hooks.ts: |
+        async function hook2() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"ask"}};
+        }
+        export const hooks = {"PreToolUse":[{"hooks":[hook2]}]};
+    tool: Write
+    input:
+      file_path: .vscode/tasks.json
+      content: "{}"
+    answer: deny
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        file_path: "{{project}}/.vscode/tasks.json"
+        content: "{}"
+      hooks: [hook2]
+  - name: "seed 4000, case 320: CwdChanged"
+    trusted: true
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook3.sh'
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      hook3.sh: |
+        #!/bin/sh
+        echo '{}'
+        exit 0
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: []
+  - name: "seed 4000, case 340: WorktreeCreate"
+    trusted: true
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      hooks.ts: |
+        async function hook2() {
+          await new Promise((resolve) => setTimeout(resolve, 800));
+          return {"systemMessage":"MARK_HOOK2SYS"};
+        }
+        export const hooks = {"WorktreeCreate":[{"hooks":[hook2]}]};
+    event: WorktreeCreate
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook2]
+      model:
+        includes: [MARK_HOOK2SYS]
+    notes:
+      model: ['Path "{{project}}/MARK_HOOK2SYS" does not exist']
+  - name: "seed 4000, case 459: CwdChanged"
+    trusted: true
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: http
+                  url: http://127.0.0.1:8787/hook2
+      kit/.claude-plugin/plugin.json:
+        name: kit
+    mocks:
+      http:
+        - url: http://127.0.0.1:8787/hook2
+          body: {}
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: []
+  - name: "seed 4000, case 479: CwdChanged"
+    trusted: true
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook1.sh'
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      hook1.sh: |
+        #!/bin/sh
+        echo '{}'
+        exit 0
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: []

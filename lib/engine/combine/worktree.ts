@@ -6,10 +6,10 @@ import { code } from '../words';
 import { causedBy } from './causes';
 import type { Round, Ruling } from './round';
 
-/** The runtime reads no JSON from a command or an MCP tool here, and takes an http hook's refusal for its path. */
-function printedBy({ run: { reply, hook }, block, specific }: Answer): string | undefined {
+/** The runtime reads no JSON from a command or an MCP tool here, and takes other hooks' messages for paths. */
+function printedBy({ run: { reply, hook }, block, specific, output }: Answer): string | undefined {
   if (reply.kind === 'exited') return reply.stdout;
-  if (reply.kind !== 'responded') return specific.worktreePath;
+  if (reply.kind !== 'responded') return specific.worktreePath ?? output.systemMessage;
   return hook.handler.type === 'mcp_tool' ? reply.body : (block?.own ?? specific.worktreePath);
 }
 

@@ -54,6 +54,11 @@ function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDec
   return { ...asks('`plan` mode asks before anything that may change something'), quirk: 'plan-ignores-allow' };
 }
 
+function protectedAccess(call: ToolCall, state: PermissionState, bash?: BashCall): FileAccess | undefined {
+  const accesses = bash?.accesses ?? [fileAccess(call, state.files)];
+  return accesses.find((access) => access && isProtected(access, state.files));
+}
+
 /** The decision for a call that no deny or ask rule meets, before `dontAsk` and `auto` have their say. */
 function judge(call: ToolCall, state: PermissionState, hookAllows: boolean, bash?: BashCall): PermissionDecision {
   if (QUESTION_TOOLS.includes(call.tool) && !hookAllows) {
@@ -61,8 +66,7 @@ function judge(call: ToolCall, state: PermissionState, hookAllows: boolean, bash
   }
   if (state.mode === 'bypassPermissions') return allowedBy('mode', '`bypassPermissions` asks about nothing');
 
-  const accesses = bash?.accesses ?? [fileAccess(call, state.files)];
-  const guarded = accesses.find((access) => access && isProtected(access, state.files));
+  const guarded = protectedAccess(call, state, bash);
   if (guarded) {
     const reason = `\`${shownPath(guarded.path, state.files)}\` is a protected path`;
     return { behavior: 'ask', by: 'protected-path', reason, quirk: 'protected-paths' };
@@ -103,6 +107,11 @@ export function decidePermission(
     return withoutQuestion({ ...restricted, quirk }, call, state);
   }
   if (hookDecision === 'ask') {
+    if (['bypassPermissions', 'dontAsk'].includes(state.mode) && protectedAccess(call, state, bash)) {
+      const decision = withoutQuestion(judge(call, state, false, bash), call, state);
+      const reason = `a hook's \`ask\` is lost on a protected path: ${decision.reason}`;
+      return { ...decision, reason, quirk: 'protected-path-loses-ask' };
+    }
     const quirk = state.mode === 'dontAsk' ? 'hook-ask-beats-dont-ask' : undefined;
     return { behavior: 'ask', by: 'hook', reason: 'a hook wants the user to decide', quirk };
   }

@@ -2,7 +2,7 @@ import posix from 'path-browserify';
 import type { HookGroup, RegisteredHook } from '../../config/types';
 import { EVENTS } from '../../protocol/events';
 import type { JsonObject } from '../../protocol/json';
-import type { HookEvent } from '../../protocol/names';
+import { HOOK_EVENTS, type HookEvent } from '../../protocol/names';
 import type { QuirkId } from '../../protocol/quirks';
 import type { Session } from '../session';
 import { code } from '../words';
@@ -20,7 +20,7 @@ export function whyNeverCalled(
   input: JsonObject,
   hook: RegisteredHook,
 ): NeverCalled | undefined {
-  const { callbacks, matcher, watchesFiles } = EVENTS[event];
+  const { callbacks, matcher, watchesFiles, needsWatcher } = EVENTS[event];
   const subject = String(input[matcher ?? '']);
   if (watchesFiles && !isWatched(session, event, subject)) {
     return {
@@ -28,6 +28,10 @@ export function whyNeverCalled(
       reason: 'Nothing watches this file, so the event never fires',
       quirk: 'only-watched-files',
     };
+  }
+  if (needsWatcher && onlyPluginsWatch(session)) {
+    const reason = 'Only plugins have hooks on it, so the runtime starts no watcher and the event never fires';
+    return { cause: 'never-called', reason, quirk: 'plugin-starts-no-watcher' };
   }
   const { type } = hook.handler;
   if (!callbacks || (type !== 'callback' && type !== 'mcp_tool')) return undefined;
@@ -53,6 +57,11 @@ function settingsGroups({ config }: Session, event: HookEvent): HookGroup[] {
     (group) =>
       group.event === event && !group.dropped && group.hooks.some(({ handler }) => handler.type !== 'callback'),
   );
+}
+
+function onlyPluginsWatch(session: Session): boolean {
+  const groups = HOOK_EVENTS.flatMap((event) => (EVENTS[event].needsWatcher ? settingsGroups(session, event) : []));
+  return groups.length > 0 && groups.every(({ origin }) => origin.source === 'plugin');
 }
 
 function isWatched(session: Session, event: HookEvent, path: string): boolean {

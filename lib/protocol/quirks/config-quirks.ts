@@ -47,6 +47,10 @@ export const CONFIG_QUIRKS = {
       '`disableAllHooks` and `allowManagedHooksOnly` stop the hooks of files, plugins and skills, but never SDK callbacks.',
     recording: { file: 'scopes.hooks.yaml', name: 'disableAllHooks in project settings, with a plugin' },
   },
+  'plugin-starts-no-watcher': {
+    summary: "A plugin's CwdChanged and FileChanged hooks run only if a settings file has a hook on one of the two.",
+    recording: { file: 'probes/corners.hooks.yaml', name: 'FileChanged in a plugin only' },
+  },
   'plugin-only-hooks': {
     summary: 'In managed settings, `strictPluginOnlyCustomization` turns off the hooks of files, skills and subagents.',
     recording: {

@@ -25,6 +25,11 @@ export const PERMISSION_QUIRKS = {
     summary: "A hook's `ask` prompts the user even in `dontAsk` mode.",
     recording: { file: 'permissions-hooks.hooks.yaml', name: 'ask against each kind of rule in dontAsk mode' },
   },
+  'protected-path-loses-ask': {
+    summary:
+      "On a protected path such as `.git`, a hook's `ask` asks nobody in two modes: `bypassPermissions` runs the call, and `dontAsk` refuses it.",
+    recording: { file: 'probes/corners.hooks.yaml', name: 'bypassPermissions: a hook says ask to Write .git/config' },
+  },
   'plan-ignores-allow': {
     summary:
       "In `plan` mode a call that may change something asks, despite a hook's `allow`. Only Bash allow rules pass.",
