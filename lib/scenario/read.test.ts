@@ -187,3 +187,9 @@ describe('properties', () => {
     );
   });
 });
+
+test('an unrelated word is not taken for a slip of the opposite outcome', () => {
+  expect(refusal(CLEAN.replace('blocked', 'ran'))).toBe(
+    '11: "outcome" must be one of proceeded, blocked, deferred, but is the text "ran".',
+  );
+});

@@ -1,6 +1,7 @@
 // Building blocks whose messages say what to write instead.
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
+import { nearestName } from '../config/nearest';
 import { isObject, type JsonObject } from '../protocol/json';
 
 const LONGEST_QUOTED = 60;
@@ -38,9 +39,15 @@ export function wholeNumber(least: number, most: number) {
 }
 
 export function oneOf<const T extends readonly string[]>(choices: T) {
-  const wanted = choices.length > MOST_CHOICES_LISTED ? 'a known name' : `one of ${choices.join(', ')}`;
-  return v.picklist(choices, (issue) =>
-    mustBe(wanted, typeof issue.input === 'string' ? ` ${nearest(issue.input, choices)}` : '')(issue),
+  const isListed = choices.length <= MOST_CHOICES_LISTED;
+  const wanted = isListed ? `one of ${choices.join(', ')}` : 'a known name';
+  // Among a few choices, the nearest to an unrelated word may be its opposite.
+  const deservesGuess = (word: string) =>
+    !isListed ||
+    nearestName(word.slice(0, LONGEST_QUOTED), choices) ||
+    choices.some((choice) => choice.startsWith(word));
+  return v.picklist(choices, ({ input }) =>
+    mustBe(wanted, typeof input === 'string' && deservesGuess(input) ? ` ${nearest(input, choices)}` : '')({ input }),
   );
 }
 
