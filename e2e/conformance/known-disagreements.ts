@@ -15,12 +15,6 @@ export const KNOWN_DISAGREEMENTS: KnownDisagreement[] = [
   })),
   {
     file: 'probes/generated.hooks.yaml',
-    name: 'seed 4000, case 25: PreSkillShellCommand',
-    hosts,
-    reason: "Both block. The runtime gives the unsupported prompt hook as its reason, and Hooklab a later hook's.",
-  },
-  {
-    file: 'probes/generated.hooks.yaml',
     name: 'seed 4000, case 250: Write',
     hosts,
     reason: "Both block. The runtime's reason is a later rewrite into a denied path, and Hooklab's an earlier denial.",

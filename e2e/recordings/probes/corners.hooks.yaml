@@ -11952,3 +11952,701 @@ cases:
     expect:
       outcome: proceeded
       hooks: []
+  - name: an ask rule spells out echo $(ls); pwd, and so does an allow rule
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $(ls); pwd)]
+          allow: [Bash(echo $(ls); pwd)]
+    tool: Bash
+    input:
+      command: echo $(ls); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls); pwd
+      hooks: []
+  - name: an ask rule spells out echo $(ls); pwd, and all of Bash is allowed
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $(ls); pwd)]
+          allow: [Bash]
+    tool: Bash
+    input:
+      command: echo $(ls); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls); pwd
+      hooks: []
+  - name: an ask rule spells out echo $(ls); pwd, and nothing else asks
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $(ls); pwd)]
+    tool: Bash
+    input:
+      command: echo $(ls); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls); pwd
+      hooks: []
+  - name: an ask rule spells out (ls; pwd), and so does an allow rule
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash((ls; pwd))]
+          allow: [Bash((ls; pwd))]
+    tool: Bash
+    input:
+      command: (ls; pwd)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: (ls; pwd)
+      hooks: []
+  - name: an ask rule spells out (ls; pwd), and all of Bash is allowed
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash((ls; pwd))]
+          allow: [Bash]
+    tool: Bash
+    input:
+      command: (ls; pwd)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: (ls; pwd)
+      hooks: []
+  - name: an ask rule spells out (ls; pwd), and nothing else asks
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash((ls; pwd))]
+    tool: Bash
+    input:
+      command: (ls; pwd)
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: (ls; pwd)
+      hooks: []
+  - name: an ask rule spells out touch a.txt && pwd, and so does an allow rule
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(touch a.txt && pwd)]
+          allow: [Bash(touch a.txt && pwd)]
+    tool: Bash
+    input:
+      command: touch a.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch a.txt && pwd
+      hooks: []
+  - name: an ask rule spells out touch a.txt && pwd, and all of Bash is allowed
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(touch a.txt && pwd)]
+          allow: [Bash]
+    tool: Bash
+    input:
+      command: touch a.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch a.txt && pwd
+      hooks: []
+  - name: an ask rule spells out touch a.txt && pwd, and nothing else asks
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(touch a.txt && pwd)]
+    tool: Bash
+    input:
+      command: touch a.txt && pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: touch a.txt && pwd
+      hooks: []
+  - name: an ask rule spells out echo $TERM; pwd, and so does an allow rule
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $TERM; pwd)]
+          allow: [Bash(echo $TERM; pwd)]
+    tool: Bash
+    input:
+      command: echo $TERM; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $TERM; pwd
+      hooks: []
+  - name: an ask rule spells out echo $TERM; pwd, and all of Bash is allowed
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $TERM; pwd)]
+          allow: [Bash]
+    tool: Bash
+    input:
+      command: echo $TERM; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $TERM; pwd
+      hooks: []
+  - name: an ask rule spells out echo $TERM; pwd, and nothing else asks
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(echo $TERM; pwd)]
+    tool: Bash
+    input:
+      command: echo $TERM; pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $TERM; pwd
+      hooks: []
+  - name: an ask rule spells out for f in a b; do echo $f; done, and so does an allow rule
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(for f in a b; do echo $f; done)]
+          allow: [Bash(for f in a b; do echo $f; done)]
+    tool: Bash
+    input:
+      command: for f in a b; do echo $f; done
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: for f in a b; do echo $f; done
+      hooks: []
+  - name: an ask rule spells out for f in a b; do echo $f; done, and all of Bash is allowed
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(for f in a b; do echo $f; done)]
+          allow: [Bash]
+    tool: Bash
+    input:
+      command: for f in a b; do echo $f; done
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: for f in a b; do echo $f; done
+      hooks: []
+  - name: an ask rule spells out for f in a b; do echo $f; done, and nothing else asks
+    permissionMode: bypassPermissions
+    files:
+      .claude/settings.json:
+        permissions:
+          ask: [Bash(for f in a b; do echo $f; done)]
+    tool: Bash
+    input:
+      command: for f in a b; do echo $f; done
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: for f in a b; do echo $f; done
+      hooks: []
+  - name: "PreSkillShellCommand: a prompt hook beside a command that blocks"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                - type: prompt
+                  prompt: Judge this
+      hook.sh: |
+        #!/bin/sh
+        sleep 0.5
+        echo '{"decision":"block","reason":"MARK_WHY","systemMessage":"MARK_SYS"}'
+    mocks:
+      model:
+        - when: Judge this
+          reply:
+            ok: true
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_SYS, MARK_WHY]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: prompt and agent hooks don't run on PreSkillShellCommand]"
+      user:
+        - "PreSkillShellCommand:Bash says: MARK_SYS"
+        - "Not run in /report: touch stamp.txt (prompt and agent hooks don't run on PreSkillShellCommand)"
+  - name: "PreSkillShellCommand: a prompt hook beside a command that halts"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                - type: prompt
+                  prompt: Judge this
+      hook.sh: |
+        #!/bin/sh
+        sleep 0.5
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+    mocks:
+      model:
+        - when: Judge this
+          reply:
+            ok: true
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: true
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_STOP]
+      user:
+        includes: [MARK_STOP]
+    notes:
+      user:
+        - "Not run in /report: touch stamp.txt (prompt and agent hooks don't run on PreSkillShellCommand)"
+        - "Operation stopped by hook: MARK_STOP"
+  - name: "PreSkillShellCommand: a prompt hook beside a command that has a message"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                - type: prompt
+                  prompt: Judge this
+      hook.sh: |
+        #!/bin/sh
+        sleep 0.5
+        echo '{"systemMessage":"MARK_SYS"}'
+    mocks:
+      model:
+        - when: Judge this
+          reply:
+            ok: true
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: prompt and agent hooks don't run on PreSkillShellCommand]"
+      user:
+        - "PreSkillShellCommand:Bash says: MARK_SYS"
+        - "Not run in /report: touch stamp.txt (prompt and agent hooks don't run on PreSkillShellCommand)"
+  - name: "PreToolUse: invalid JSON fields and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+    notes:
+      user:
+        - A hook gave no usable answer, so it didn't check this action.
+  - name: "PreToolUse: invalid JSON fields and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+  - name: "PreToolUse: broken JSON and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: pwd
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+    notes:
+      user:
+        - A hook gave no usable answer, so it didn't check this action.
+  - name: "PreToolUse: broken JSON and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    tool: Bash
+    input:
+      command: pwd
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.
+          Hook exited 1 with stde
+  - name: "UserPromptSubmit: invalid JSON fields and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+  - name: "UserPromptSubmit: invalid JSON fields and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "UserPromptSubmit: broken JSON and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+  - name: "UserPromptSubmit: broken JSON and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          UserPromptSubmit:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    event: UserPromptSubmit
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      user:
+        - |-
+          UserPromptSubmit operation blocked by hook:
+          ["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"
+          Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.
+          Hook ex
+        - '["$CLAUDE_PROJECT_DIR"/hook.sh]: failed; blocking because onFailure is "block"'
+  - name: "PostCompact: invalid JSON fields and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+      user:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+  - name: "PostCompact: invalid JSON fields and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue":"MARK_OUT"}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: failed; blocking because onFailure is "block"
+          Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+      user:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: failed; blocking because onFailure is "block"
+          Hook JSON output validation failed — continue: expected boolean, received string
+          The hook's output was: {
+            "continue": "MARK_OUT"
+          Hook exited 1 with stderr:
+          MARK_ERR
+  - name: "PostCompact: broken JSON and exit 1"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.
+          Hook exited 1 with stderr:
+          MARK_ERR
+      user:
+        - |-
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.
+          Hook exited 1 with stderr:
+          MARK_ERR
+  - name: "PostCompact: broken JSON and exit 1, with onFailure"
+    files:
+      .claude/settings.json:
+        hooks:
+          PostCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+                  onFailure: block
+      hook.sh: |
+        #!/bin/sh
+        echo '{"continue": MARK_OUT}'
+        echo MARK_ERR >&2
+        exit 1
+    event: PostCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_ERR, MARK_OUT]
+      user:
+        includes: [MARK_ERR, MARK_OUT]
+    notes:
+      model:
+        - |
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: failed; blocking because onFailure is "block"
+          Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.
+      user:
+        - |
+          <local-command-stdout>Compacted PostCompact ["$CLAUDE_PROJECT_DIR"/hook.sh] failed: failed; blocking because onFailure is "block"
+          Hook output looks like a JSON object but is not valid JSON — JSON Parse error: Unexpected identifier "MARK_OUT". Emit the payload with a JSON encoder (jq, ConvertTo-Json, json.dumps) rather than string concatenation so backslashes and quotes inside strings are escaped.

@@ -879,3 +879,112 @@ cases:
     expect:
       outcome: proceeded
       hooks: []
+  - name: "seed 5000, case 181: Bash"
+    trusted: false
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      ~/.claude/settings.json:
+        permissions:
+          ask: [Bash(echo $(ls src); pwd)]
+          allow: [Bash(echo $(ls src); pwd)]
+    tool: Bash
+    input:
+      command: echo $(ls src); pwd
+    expect:
+      outcome: proceeded
+      asked: true
+      halted: false
+      toolInput:
+        command: echo $(ls src); pwd
+      hooks: []
+  - name: "seed 5000, case 396: PostCompact"
+    trusted: true
+    plugins: [kit]
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      kit/hooks/hooks.json:
+        hooks:
+          PostCompact:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook3.sh'
+      kit/.claude-plugin/plugin.json:
+        name: kit
+      hook3.sh: |
+        #!/bin/sh
+        sleep 0.8
+        echo '{"hookSpecificOutput":{"hookEventName":"PostCompact","additionalContext":"MARK_HOOK3CTX"}}'
+        echo 'MARK_HOOK3ERR' >&2
+        exit 1
+    event: PostCompact
+    expect:
+      outcome: proceeded
+      hooks: [hook3.sh]
+      model:
+        includes: [MARK_HOOK3CTX, MARK_HOOK3ERR]
+      user:
+        includes: [MARK_HOOK3CTX, MARK_HOOK3ERR]
+    notes:
+      model:
+        - |-
+          The hook's output was: {
+              "additionalContext": "MARK_HOOK3CTX"
+          Hook exited 1 with stderr:
+          MARK_HOOK3ERR
+      user:
+        - |-
+          The hook's output was: {
+              "additionalContext": "MARK_HOOK3CTX"
+          Hook exited 1 with stderr:
+          MARK_HOOK3ERR
+  - name: "seed 5000, case 398: PreSkillShellCommand"
+    trusted: false
+    callbacks: hooks.ts
+    files:
+      readme.txt: |
+        hello
+      src/app.txt: |
+        hello
+      ~/notes.txt: |
+        hello
+      ~/.claude/settings.json:
+        hooks:
+          PreSkillShellCommand:
+            - hooks:
+                - type: agent
+                  prompt: Judge this as hook3
+      hooks.ts: |
+        async function hook2() {
+          await new Promise((resolve) => setTimeout(resolve, 1600));
+          return {"decision":"block","reason":"MARK_HOOK2TOP"};
+        }
+        export const hooks = {"PreSkillShellCommand":[{"hooks":[hook2]}]};
+    mocks:
+      model:
+        - when: Judge this as hook3
+          reply:
+            ok: false
+            reason: MARK_HOOK3WHY
+          delayMs: 800
+    event: PreSkillShellCommand
+    expect:
+      outcome: blocked
+      halted: false
+      hooks: [hook2]
+      model:
+        excludes: [MARK_HOOK2TOP, MARK_HOOK3WHY]
+    notes:
+      model:
+        - "State: [not run: blocked by hook: prompt and agent hooks don't run on PreSkillShellCommand]"
+      user:
+        - "Not run in /report: touch stamp.txt (prompt and agent hooks don't run on PreSkillShellCommand)"

@@ -48,7 +48,10 @@ export function firstBlock(round: Round): Ruling {
   for (const answer of stopsReading && !halter ? [first] : heard) passSystemMessage(round, answer);
   dropTexts(round, heard, `Lost with ${guarded(round)}`);
 
-  const ruling = { ...(halter && stop(round, halter)), ...(halter !== first && refuse(round, first)) };
+  const ruling = {
+    ...(halter && stop(round, halter)),
+    ...(halter !== first && !round.refused && refuse(round, first)),
+  };
   for (const answer of heard) {
     const refusal = refusalOf(round, answer);
     if (refusal)

@@ -17,6 +17,8 @@ export interface Round {
   files: Pick<ProjectFiles, 'project' | 'home' | 'kind'>;
   /** The hooks deleted the folder that the event is about. */
   folderRemoved?: boolean;
+  /** A matching hook is of a type that does not run here, and that has blocked the event already. */
+  refused?: boolean;
   /** The answers that the runtime reads, in the order in which it does. */
   answers: Answer[];
   /** The callback that broke the event off, after all of `answers`. */

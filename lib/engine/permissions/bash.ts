@@ -43,14 +43,15 @@ function isSpeltOut(command: ShellCommand, rules: PatternRule[]): boolean {
   return spellings.some((spelling) => restrictsCommand(spelling, command));
 }
 
-/** The deny or ask rule that one of the call's commands meets. Deny rules on paths, or on the whole line, count too. */
+/** The deny or ask rule that the call, or one of its commands, meets. Deny rules on paths count too. */
 export function restrictingBashRule(bash: BashCall, state: PermissionState, behavior: 'deny' | 'ask') {
   const exceptions = behavior === 'deny' ? patternRules(state, 'ask', 'Bash') : [];
   const unexcepted = bash.commands.filter((command) => !isSpeltOut(command, exceptions));
+  const passesAsReading = behavior === 'ask' && bash.clarity === 'plain' && bash.commands.every(onlyReads);
   const meets = (pattern: string) =>
     pattern.includes('*')
       ? unexcepted.some((command) => restrictsCommand(pattern, command))
-      : (behavior === 'deny' && pattern === bash.source) ||
+      : (pattern === bash.source && !passesAsReading) ||
         bash.commands.some((command) => restrictsCommand(pattern, command));
   const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
   if (rule || behavior === 'ask') return rule;

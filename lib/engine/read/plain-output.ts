@@ -12,10 +12,8 @@ export function plainOutput(answer: Answer): { part: string; text: string } {
   if (block) return { part: blockPart(answer), text: block.own ?? '' };
   if (reply.kind === 'exited') {
     const isClean = reply.exitCode === 0;
-    return {
-      part: isClean ? 'stdout' : `exit ${reply.exitCode}`,
-      text: (isClean ? reply.stdout : reply.stderr).trim(),
-    };
+    const complaint = (failure?.kind === 'invalid-output' && failure.quoted) || reply.stderr;
+    return { part: isClean ? 'stdout' : `exit ${reply.exitCode}`, text: (isClean ? reply.stdout : complaint).trim() };
   }
   if (reply.kind === 'responded' && !failure) return { part: 'stdout', text: reply.body.trim() };
   return { part: '', text: run.hook.handler.type === 'callback' ? '' : (failure?.quoted ?? '') };

@@ -119,7 +119,8 @@ function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknow
 function readText(run: HookRun, event: HookEvent, text: string): Answer {
   const stdout = readStdout(text);
   if (stdout.kind === 'json') return readOutput(run, event, stdout.value);
-  if (stdout.kind === 'broken') return invalid(run, stdout.problem, 'The output looks like JSON but cannot be parsed.');
+  if (stdout.kind === 'broken')
+    return invalid(run, stdout.problem, `The output looks like JSON but cannot be parsed: ${stdout.parserSays}`);
   return { ...emptyAnswer(run), ...(stdout.text && { text: stdout.text }) };
 }
 
@@ -144,7 +145,11 @@ function readExit(run: HookRun, event: HookEvent, reply: Extract<Reply, { kind: 
       block: { by: 'exit-code', reason: `[${commandOf(run)}]: ${stderr || 'No stderr output'}`, own: stderr },
     };
   }
-  if (answer.failure || (answer.written && run.hook.onFailure !== 'block')) return answer;
+  if (answer.failure) {
+    const quoted = `${answer.failure.quoted}\nHook exited ${reply.exitCode} with stderr:\n${stderr}`;
+    return stderr ? { ...answer, failure: { ...answer.failure, quoted } } : answer;
+  }
+  if (answer.written && run.hook.onFailure !== 'block') return answer;
   if (reply.exitCode === null)
     return { ...rest, failure: { ...exit, part: 'killed', clause: 'was killed by a signal' } };
   if (reply.exitCode === 126 || reply.exitCode === 127) {

@@ -2,7 +2,9 @@ import { isObject } from '../../protocol/json';
 import { isOutputField } from '../../protocol/outputs';
 
 export type Stdout =
-  { kind: 'text'; text: string } | { kind: 'json'; value: unknown } | { kind: 'broken'; problem: string };
+  | { kind: 'text'; text: string }
+  | { kind: 'json'; value: unknown }
+  | { kind: 'broken'; problem: string; parserSays: string };
 
 export function tryJson(text: string): unknown {
   try {
@@ -20,13 +22,20 @@ export function readStdout(stdout: string): Stdout {
   if (isObject(firstLine) && firstLine.async === true) return { kind: 'json', value: firstLine };
   if (!text.startsWith('{') || !text.endsWith('}')) return { kind: 'text', text };
 
-  const value = tryJson(text);
-  if (value !== undefined) return { kind: 'json', value };
+  try {
+    return { kind: 'json', value: JSON.parse(text) };
+  } catch (error) {
+    return readUnparsed(text, (error as SyntaxError).message);
+  }
+}
+
+function readUnparsed(text: string, parserSays: string): Stdout {
   const lines = text.split('\n').filter((line) => line.trim());
   const isLogLine = (line: unknown) => isObject(line) && !Object.keys(line).some(isOutputField);
   if (lines.every((line) => isLogLine(tryJson(line)))) return { kind: 'text', text };
   return {
     kind: 'broken',
     problem: /\}\s*\n\s*\{/.test(text) ? 'it holds more than one JSON object' : 'it is not valid JSON',
+    parserSays,
   };
 }

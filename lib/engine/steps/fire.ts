@@ -38,8 +38,10 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
   const startMs = log.now();
   const hadFolder = hasFolder();
   const { runs, answers } = await runAll(log, firing, selection, forced);
-  const combined = combine({ event, input, files, folderRemoved: hadFolder && !hasFolder() }, answers);
-  const ruling = { ...refuseUnsupported(event, selection), ...combined.ruling };
+  const refusal = refuseUnsupported(event, selection);
+  const folderRemoved = hadFolder && !hasFolder();
+  const combined = combine({ event, input, files, folderRemoved, refused: refusal.decision === 'deny' }, answers);
+  const ruling = { ...refusal, ...combined.ruling };
   const phase: HookPhase = {
     kind: 'hooks',
     label: event,
