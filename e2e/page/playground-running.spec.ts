@@ -128,11 +128,9 @@ export const hooks = { PreToolUse: [{ hooks: [long, all] }] };`),
   );
   await playground.openTab('Races');
   await expect(page.getByRole('status', { name: 'Races' })).toContainText('A race');
-  await page
-    .getByRole('link', { name: 'Link to this order' })
-    .last()
-    .evaluate((link) => link.removeAttribute('target'));
-  await page.getByRole('link', { name: 'Link to this order' }).last().click();
+  const secondOrder = page.getByRole('link', { name: 'Link to this order' }).nth(1);
+  await secondOrder.evaluate((link) => link.removeAttribute('target'));
+  await secondOrder.click();
   await playground.button('Run this code').click();
   await expect(playground.result).toContainText('What if:');
 

@@ -136,3 +136,19 @@ test('with storage blocked it still works, says so, and asks before the page is 
   await page.close({ runBeforeUnload: true });
   expect((await asking).type()).toBe('beforeunload');
 });
+
+test('an address that follows hard on a refused one is not lost', async ({ playground, page }) => {
+  await playground.goto();
+  await page.evaluate(async () => {
+    for (const [hash, message] of Array(3)
+      .fill([
+        ['v1.400.abcd', 'cut off'],
+        ['v9.4.abcd', 'newer version'],
+      ])
+      .flat()) {
+      location.hash = hash;
+      while (!document.body.textContent.includes(message)) await new Promise((resolve) => setTimeout(resolve));
+    }
+  });
+  await expect(playground.alert('newer version')).toBeVisible();
+});
