@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['{app,lib,e2e}/**/*.test.{ts,tsx}'],
     exclude: ['e2e/fixtures/**', '**/node_modules/**'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
   },
 });

@@ -13,8 +13,9 @@ const isInstalled = Object.keys(locked[''].devDependencies).every((name) => {
 
 if (!isInstalled) {
   console.error('Installing packages…');
-  // The last two undo what an enclosing `npm install --global` or `npm pack --dry-run` hands down.
-  const flags = ['--include=dev', '--no-audit', '--no-fund', '--global=false', '--dry-run=false'];
+  // Install scripts would only compile just-bash's optional compression add-ons, which Hooklab does not use.
+  // The last two flags undo what an enclosing `npm install --global` or `npm pack --dry-run` hands down.
+  const flags = ['--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--global=false', '--dry-run=false'];
   const { status } = spawnSync('npm', ['ci', ...flags], { stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
