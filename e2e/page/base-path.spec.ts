@@ -16,7 +16,7 @@ test('no source names an address from the root, but through next/link', () => {
   expect(sources.filter((path) => fromRoot.test(readFileSync(path, 'utf8')))).toEqual([]);
 });
 
-test('the site works under a base path', async ({ page }) => {
+test('the site works under a base path', { tag: '@slow' }, async ({ page }) => {
   test.setTimeout(600_000);
   const env = { ...process.env, HOOKLAB_BASE_PATH: BASE_PATH, HOOKLAB_OUT_DIR: OUT_DIR, NEXT_TELEMETRY_DISABLED: '1' };
   execFileSync('node_modules/.bin/next', ['build'], { env });

@@ -43,7 +43,7 @@ function runForReal(program, args, files, stdin) {
 }
 
 for (const { table, program, file } of TABLES) {
-  test(`the idioms in ${table}.txt behave as in real ${program}`, async ({ sandbox }) => {
+  test(`the idioms in ${table}.txt behave as in real ${program}`, { tag: '@slow' }, async ({ sandbox }) => {
     const missing = [program, 'jq', 'tac', 'python3'].filter((name) => spawnSync(name, ['--version']).error);
     test.skip(missing.length > 0, `Needs ${missing.join(' and ')}.`);
 

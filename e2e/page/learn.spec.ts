@@ -31,7 +31,7 @@ function unzip(archive, folder) {
   }
 }
 
-test('the lessons lead to a project that passes hooklab test', async ({ playground, page }, info) => {
+test('the lessons lead to a project that passes hooklab test', { tag: '@slow' }, async ({ playground, page }, info) => {
   test.slow();
   await page.goto('./learn/');
   await page.getByRole('link', { name: 'Start the first lesson' }).click();
