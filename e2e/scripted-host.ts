@@ -47,6 +47,7 @@ export function scriptedRunner(script: Script, requests: CommandRequest[] = []):
         env: { ...job.env },
         scratch: '/scratch',
         writeFile() {},
+        isThrowAway: () => false,
         loadCallbacks: async () => ({
           options: script.options?.(sleep),
           loneCallbacks: [],

@@ -1,93 +1,9 @@
 import type { JsonObject } from '../protocol/json';
 import type { HookEvent, PermissionMode } from '../protocol/names';
 import type { Folders } from '../protocol/placeholders';
-import type { QuirkId } from '../protocol/quirks';
+import type { ConfigProblem, HookGroup, PermissionRule, SourceLocation } from './listing';
 
-/** A place in the user's files. `file` is relative to the project or starts with `~/`; lines and columns count from 1. */
-export interface SourceLocation {
-  file: string;
-  line: number;
-  column?: number;
-}
-
-export type Source = 'sdk' | 'user' | 'project' | 'local' | 'managed' | 'plugin' | 'skill' | 'agent';
-
-export interface Origin {
-  source: Source;
-  /** The name of the plugin, skill or subagent. */
-  name?: string;
-  location?: SourceLocation;
-}
-
-export type Handler =
-  | { type: 'callback' }
-  | {
-      type: 'command';
-      command: string;
-      args?: string[];
-      shell?: 'bash' | 'powershell';
-      async?: boolean;
-      asyncRewake?: boolean;
-    }
-  | { type: 'http'; url: string; headers?: Record<string, string>; allowedEnvVars?: string[] }
-  | { type: 'prompt'; prompt: string; continueOnBlock?: boolean }
-  | { type: 'agent'; prompt: string }
-  | { type: 'mcp_tool'; server: string; tool: string; input?: JsonObject };
-
-export interface RegisteredHook {
-  /** Unique in a config and the same in every run of it, such as `project:PreToolUse:0:1`. */
-  id: string;
-  /** A short label: the function's name, the script's file name, the URL's host and path. */
-  name: string;
-  /** What scenarios name it by: the function's name, or the whole command line with `args`, URL, prompt or `mcp__server__tool`. */
-  signature: string;
-  handler: Handler;
-  origin: Origin;
-  /** In seconds, as written. A callback has its group's `timeout` and `onFailure`. */
-  timeout?: number;
-  onFailure?: 'continue' | 'block';
-  if?: string;
-  once?: boolean;
-  /** The absolute folder of its plugin or skill, for `${CLAUDE_PLUGIN_ROOT}`. */
-  pluginRoot?: string;
-}
-
-/** One matcher with its hooks. A group from a skill or subagent applies only while that one is active. */
-export interface HookGroup {
-  id: string;
-  event: HookEvent;
-  matcher?: string;
-  origin: Origin;
-  hooks: RegisteredHook[];
-  /** Set where the runtime never registers the group. */
-  dropped?: { reason: string; quirk?: QuirkId };
-}
-
-/** Something in the configuration that the runtime drops or ignores. */
-export interface ConfigProblem {
-  /** A stable kebab-case name of the kind of problem. */
-  code: string;
-  /** How much is lost by it. */
-  loses: 'file' | 'callbacks' | 'event' | 'entry' | 'key';
-  /** What is wrong, and what the runtime does about it. */
-  message: string;
-  fix: string;
-  /** Set where the fix is to spell the name at `location` another way. */
-  rename?: { from: string; to: string };
-  location?: SourceLocation;
-  quirk?: QuirkId;
-}
-
-export interface PermissionRule {
-  behavior: 'allow' | 'ask' | 'deny';
-  /** As written, such as `Bash(git push *)`. */
-  text: string;
-  origin: Origin;
-  /** The folder that a path pattern with one leading slash starts from. Default: the project. */
-  root?: string;
-  /** A hook added it while the session ran. */
-  added?: boolean;
-}
+export type * from './listing';
 
 /** A skill that brings hooks or allows tools, so that the user is asked before it loads. */
 export interface PrivilegedSkill {
@@ -170,8 +86,18 @@ export interface ConfigRequest {
   permissionMode?: PermissionMode;
 }
 
+/** Something in the configuration that Hooklab does not follow. */
+export interface ConfigAssumption {
+  /** A short sentence. */
+  text: string;
+  /** It bears only on steps that call one of these tools, or fire one of these events. With neither, on every step. */
+  tools?: string[];
+  events?: HookEvent[];
+}
+
 export interface LoadedConfig {
   config: Config;
+  assumed?: ConfigAssumption[];
   /** The live functions, by hook id. */
   callbacks: Map<string, Callback>;
 }

@@ -49,8 +49,10 @@ export interface Host {
   files: ProjectFiles;
   /** What hooks inherit: `PATH`, `HOME` and the job's `env`. */
   env: Record<string, string>;
-  /** Writes a file of the session, such as the transcript, and makes its folders. */
+  /** Writes a file of the session, such as the transcript, or one that `isThrowAway`. It makes the folders. */
   writeFile(path: string, text: string): void;
+  /** Whether writing to this absolute path, through any links, would change nothing that outlives the case. */
+  isThrowAway(path: string): boolean;
   /** An absolute throw-away folder, outside the project, for the session's own files. */
   scratch: string;
   /** Evaluates a module afresh. Rejects with what it throws. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../protocol/json';
-import type { HookEvent, PermissionMode } from '../protocol/names';
+import type { HookEvent, PermissionMode, Surface } from '../protocol/names';
 
 export interface HttpMock {
   url: string;
@@ -53,19 +53,24 @@ export interface Injection {
 }
 
 interface StepBase {
+  /** A tool's input, or fields laid over the payload of the step's own event. */
   input?: JsonObject;
   /** What the user says if asked. Default: allow. */
   answer?: 'allow' | 'deny';
   /** The type of the subagent in which the step happens. */
   agent?: string;
+  /** Moves the session to this folder first, as an earlier `cd` would have. Relative to the project. */
+  cwd?: string;
   inject?: Injection[];
 }
 
-export interface ToolStep extends StepBase {
+export interface ToolUse extends Pick<StepBase, 'input' | 'answer'> {
   tool: string;
   response?: unknown;
   error?: string;
 }
+
+export interface ToolStep extends StepBase, ToolUse {}
 
 export interface EventStep extends StepBase {
   event: HookEvent;
@@ -73,7 +78,44 @@ export interface EventStep extends StepBase {
   callSkipped?: boolean;
 }
 
-export type Step = ToolStep | EventStep;
+/** The user starts a turn. */
+export interface PromptStep extends StepBase {
+  prompt: string;
+}
+
+/** Claude says this and tries to end its turn. */
+export interface ReplyStep extends StepBase {
+  reply: string;
+}
+
+/** Several calls in one message of Claude's. */
+export interface BatchStep extends StepBase {
+  batch: ToolUse[];
+}
+
+export type Step = ToolStep | EventStep | PromptStep | ReplyStep | BatchStep;
+
+/** The event that a step is chiefly about. */
+export function mainEvent(step: Step): HookEvent {
+  if ('event' in step) return step.event;
+  if ('prompt' in step) return 'UserPromptSubmit';
+  if ('reply' in step) return step.agent ? 'SubagentStop' : 'Stop';
+  return 'PreToolUse';
+}
+
+/** The tool calls that a step makes. */
+export function toolUses(step: Step): ToolUse[] {
+  if ('batch' in step) return step.batch;
+  return 'tool' in step ? [step] : [];
+}
+
+/** The step's tool or event, or else its kind. */
+export function stepName(step: Step): string {
+  if ('tool' in step) return step.tool;
+  if ('event' in step) return step.event;
+  if ('batch' in step) return 'batch';
+  return 'prompt' in step ? 'prompt' : 'reply';
+}
 
 export interface TranscriptEntry {
   role: 'user' | 'assistant';
@@ -81,8 +123,12 @@ export interface TranscriptEntry {
   content: string | JsonObject[];
 }
 
-/** Where the project comes from: these texts in a throw-away folder (`~/x` in the home), or an absolute folder on disk. */
-export type ProjectSource = { files: Record<string, string> } | { root: string };
+/**
+ * Where the project comes from: these texts in a throw-away folder (`~/x` in the home), or an absolute folder on disk.
+ * With `copy`, the case runs in a throw-away copy of that folder, with the copy's `files` laid over it.
+ */
+export type ProjectSource =
+  { files: Record<string, string> } | { root: string; copy?: { files: Record<string, string> } };
 
 /** One case, ready to run. Plain JSON; any string may hold `{{project}}` and `{{home}}`. */
 export interface Job {
@@ -94,6 +140,14 @@ export interface Job {
   trusted?: boolean;
   permissionMode?: PermissionMode;
   env?: Record<string, string>;
+  /** Shell lines that prepare a throw-away project, in order, before its configuration is read. */
+  setup?: string[];
+  /** The moment at which the case starts for its hooks, as an ISO date. */
+  now?: string;
+  /** Default: `sdk`. */
+  surface?: Surface;
+  /** The version of Claude Code that the hooks are meant for. It changes no verdict; diagnoses say what it lacks. */
+  claudeVersion?: string;
   mocks?: Mocks;
   transcript?: TranscriptEntry[];
   /** Paths, relative to the project or starting with `~/`, whose text the trace holds after each step. */

@@ -1,6 +1,7 @@
 import posix from 'path-browserify';
 import { loadConfig } from '../config/load';
 import type { CallbackModule, Config } from '../config/types';
+import { RUNTIME_VERSION } from '../protocol/names';
 import { expandPlaceholders } from '../protocol/placeholders';
 import type { Host } from './host';
 import type { Job } from './job';
@@ -13,6 +14,7 @@ import { runEvent } from './steps/event-step';
 import { StepLog } from './steps/step-log';
 import { runToolCall } from './steps/tool-call';
 import { type CaseTrace, type RunError, type StepTrace, startedRuns, TRACE_VERSION } from './trace';
+import { traceConfig } from './trace-config';
 import { transcriptText } from './transcript';
 import { code } from './words';
 
@@ -24,7 +26,15 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   const folders = { project: host.files.project, home: host.files.home };
   const { project, ...rest } = written;
   const job: Job = { ...expandPlaceholders(rest, folders), project };
-  const trace: CaseTrace = { version: TRACE_VERSION, folders, loneCallbacks: [], logs: [], steps: [] };
+  const trace: CaseTrace = {
+    version: TRACE_VERSION,
+    runtime: RUNTIME_VERSION,
+    folders,
+    loneCallbacks: [],
+    logs: [],
+    steps: [],
+  };
+  if (job.surface) trace.surface = job.surface;
 
   let module: CallbackModule | undefined;
   try {
@@ -38,7 +48,7 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   }
   const { plugins, managedSettings, permissionMode, trusted = true } = job;
   const loaded = loadConfig({ files: host.files, module, plugins, managedSettings, permissionMode, trusted });
-  trace.config = loaded.config;
+  trace.config = traceConfig(loaded.config);
   trace.loneCallbacks = module?.loneCallbacks ?? [];
   const error = unknownInjection(job, loaded.config);
   if (error) return { ...trace, error };
@@ -65,6 +75,7 @@ async function runSteps(session: Session): Promise<StepTrace[]> {
   const traces: StepTrace[] = [];
   for (const [index, step] of job.steps.entries()) {
     const log = new StepLog(session, step);
+    if (!('tool' in step || 'event' in step)) throw new Error('This kind of step cannot be run.');
     const trace = conclude(log, await ('tool' in step ? runToolCall(log, step) : runEvent(log, step)));
     traces.push(trace);
     const isLast =

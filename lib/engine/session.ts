@@ -1,4 +1,4 @@
-import type { Callback, Config, LoadedConfig } from '../config/types';
+import type { Callback, Config, ConfigAssumption, LoadedConfig } from '../config/types';
 import type { HookEvent } from '../protocol/names';
 import type { Host } from './host';
 import type { Job } from './job';
@@ -24,6 +24,7 @@ export interface Session {
   job: Job;
   host: Host;
   config: Config;
+  assumed: ConfigAssumption[];
   callbacks: Map<string, Callback>;
   permissions: PermissionState;
   /** Skills that were loaded, and whose hooks therefore apply. */
@@ -39,11 +40,12 @@ export interface Session {
   envFile?: string;
 }
 
-export function openSession(job: Job, host: Host, { config, callbacks }: LoadedConfig): Session {
+export function openSession(job: Job, host: Host, { config, callbacks, assumed = [] }: LoadedConfig): Session {
   return {
     job,
     host,
     config,
+    assumed,
     callbacks,
     permissions: initialPermissions(config, host.files),
     skills: new Set(),

@@ -1,18 +1,13 @@
 // A trace is plain JSON and holds every reason, so that no view works out again what the engine decided.
 // In its sentences, `backticks` mark code. Times are virtual milliseconds since the step began.
-import type {
-  CallbackModule,
-  Config,
-  HookGroup,
-  PermissionRule,
-  RegisteredHook,
-  SourceLocation,
-} from '../config/types';
+// Saved traces of version 1 must keep opening, so these types only ever gain optional fields and further kinds.
+import type { HookGroup, PermissionRule, RegisteredHook, SourceLocation } from '../config/listing';
 import type { JsonObject } from '../protocol/json';
-import type { HookEvent, PermissionMode } from '../protocol/names';
+import type { HookEvent, PermissionMode, Surface } from '../protocol/names';
 import type { Folders } from '../protocol/placeholders';
 import type { QuirkId } from '../protocol/quirks';
 import type { Injection, Step } from './job';
+import type { TraceConfig } from './trace-config';
 
 export const TRACE_VERSION = 1;
 
@@ -127,6 +122,8 @@ interface PhaseBase {
   /** One sentence on what happened in it, or why it was not reached. */
   summary: string;
   quirk?: QuirkId;
+  /** In a batch, the index of the call that it belongs to. */
+  call?: number;
 }
 
 export interface HookPhase extends PhaseBase {
@@ -163,9 +160,29 @@ export interface UserPhase extends PhaseBase {
   answer: 'allow' | 'deny';
 }
 
+/** The SDK's `canUseTool`, which answers in the user's place. */
+export interface CallbackPhase extends PhaseBase {
+  kind: 'callback';
+  /** What it was asked about. */
+  tool: string;
+  input: JsonObject;
+  location?: SourceLocation;
+  startMs: number;
+  endMs: number;
+  /** Absent where a PermissionRequest hook decided first, or where it never answered. */
+  reply?: Reply;
+  /** What the runtime made of its reply. */
+  answer?: 'allow' | 'deny';
+  rewrite?: { before: JsonObject; after: JsonObject };
+  logs: LogLine[];
+  activities: Activity[];
+}
+
 export interface ToolPhase extends PhaseBase {
   kind: 'tool';
   input: JsonObject;
+  /** The tool turned the input down before any hook saw the call. */
+  rejected?: boolean;
   response?: unknown;
   error?: string;
 }
@@ -174,7 +191,7 @@ export interface UnreachedPhase extends PhaseBase {
   kind: 'unreached';
 }
 
-export type Phase = HookPhase | PermissionPhase | UserPhase | ToolPhase | UnreachedPhase;
+export type Phase = HookPhase | PermissionPhase | UserPhase | CallbackPhase | ToolPhase | UnreachedPhase;
 
 /** Text that reaches the model or the user. */
 export interface Message {
@@ -200,6 +217,23 @@ export interface Verdict {
   phase: number;
 }
 
+/** What became of one call of a batch. */
+export interface BatchedCall {
+  tool: string;
+  outcome: Outcome;
+  asked: boolean;
+  toolInput?: JsonObject;
+  toolOutput?: unknown;
+  verdict: Verdict;
+}
+
+/** What a simulated tool did to a file. `path` is absolute, and `before` is null where there was no such file. */
+export interface FileChange {
+  path: string;
+  before: string | null;
+  after: string;
+}
+
 export interface StepTrace {
   /** With placeholders expanded. */
   step: Step;
@@ -217,6 +251,17 @@ export interface StepTrace {
   user: Message[];
   /** The job's `readBack` files after the step; null where one does not exist. */
   files?: Record<string, string | null>;
+  /** One for each call of a `batch` step. */
+  batch?: BatchedCall[];
+  /** The shell's folder after the step, where that is not the project. */
+  cwd?: string;
+  changes?: FileChange[];
+  /** The lines that the step added to the session's transcript, each one JSON object. */
+  transcript?: string[];
+  /** What the outcome or the asking rests on, though it was never recorded. Short sentences. */
+  assumed?: string[];
+  /** Ways in which hooks saw another world than they really would, each with its cure. */
+  warnings?: string[];
 }
 
 /** Why a job ended early. */
@@ -229,11 +274,18 @@ export interface CaseTrace {
   version: typeof TRACE_VERSION;
   folders: Folders;
   /** Absent where the job ended before it was read. */
-  config?: Config;
-  loneCallbacks: CallbackModule['loneCallbacks'];
+  config?: TraceConfig;
+  /** The version of Claude Code that the trace follows. */
+  runtime?: string;
+  /** Default: `sdk`. */
+  surface?: Surface;
+  /** Where the program's `canUseTool` is written, if it has one. */
+  canUseTool?: { location?: SourceLocation };
+  /** Top-level functions that look like hooks, in a module that registers none. */
+  loneCallbacks: { name: string; location: SourceLocation }[];
   /** What the module's top level logged. */
   logs: LogLine[];
-  /** The steps that were reached: a halt or a deferral keeps the later ones from running. */
+  /** The steps that were reached: once a turn has ended, only a `prompt` is. */
   steps: StepTrace[];
   error?: RunError;
 }

@@ -1,5 +1,11 @@
 /** The Agent SDK release whose behaviour was recorded. */
 export const SDK_VERSION = '0.3.358';
+/** The release of Claude Code inside it. */
+export const RUNTIME_VERSION = '2.1.358';
+
+/** Where a session runs: inside a program that uses the Agent SDK, or in Claude Code's terminal interface. */
+export const SURFACES = ['sdk', 'terminal'] as const;
+export type Surface = (typeof SURFACES)[number];
 
 export const HOOK_EVENTS = [
   'PreToolUse',

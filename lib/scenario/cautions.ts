@@ -1,5 +1,6 @@
 // Slips in a step's own input. They let a case pass without testing what its author meant.
 import { nearestName } from '../config/nearest';
+import { toolUses } from '../engine/job';
 import type { StepTrace } from '../engine/trace';
 import { ownInput } from '../protocol/payloads';
 import { TOOL_NAMES } from '../protocol/tools';
@@ -15,10 +16,12 @@ function slips(written: string[], known: readonly string[], noun: string): strin
 export function inputCautions({ step, phases }: StepTrace, expectation: Expectation = {}): string[] {
   if ('event' in step)
     return slips(Object.keys(step.input ?? {}), Object.keys(ownInput(step.event)), `${step.event} field`);
-  const [first] = phases;
   const isMeant = expectation.hooks?.length === 0;
-  if (first?.kind === 'tool' && !isMeant) {
-    return [`${step.tool} rejects this input, so no guard saw the call. ${first.summary}`];
-  }
-  return slips([step.tool], TOOL_NAMES, 'tool');
+  const rejections = phases.flatMap((phase) =>
+    phase.kind === 'tool' && phase.rejected && !isMeant
+      ? `${toolUses(step)[phase.call ?? 0]?.tool} rejects this input, so no guard saw the call. ${phase.summary}`
+      : [],
+  );
+  const tools = toolUses(step).map(({ tool }) => tool);
+  return [...rejections, ...slips(tools, TOOL_NAMES, 'tool')];
 }

@@ -11,12 +11,20 @@ import {
 import type { JsonObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { holds, pairUp, show } from './compare';
-import { failureSentence, reasons, whyNotStarted, whyStep } from './explain';
+import { failureSentence, reasons, verdictSentence, whyNotStarted, whyStep } from './explain';
 import { toRegExp } from './pattern';
-import type { Expectation, FileExpectation, Mismatch, RequestExpectation, TextExpectation } from './types';
+import type {
+  CallExpectation,
+  FileExpectation,
+  Mismatch,
+  RequestExpectation,
+  StepExpectation,
+  TextExpectation,
+} from './types';
 
 /** Without `why`, the reason is the step's verdict. */
 type Difference = Pick<Mismatch, 'key' | 'expected' | 'actual'> & { why?: string };
+type CallFacts = Pick<StepTrace, keyof CallExpectation>;
 type SentRequest = NonNullable<Activity['request']>;
 
 export function joinMessages(messages: Message[]): string {
@@ -59,7 +67,7 @@ function withAbsolutePath(input: JsonObject, { project, home }: CaseTrace['folde
   };
 }
 
-function* toolInputDifferences(expected: JsonObject, step: StepTrace, trace: CaseTrace): Generator<Difference> {
+function* toolInputDifferences(expected: JsonObject, step: CallFacts, trace: CaseTrace): Generator<Difference> {
   const actual = step.toolInput && withAbsolutePath(step.toolInput, trace.folders);
   if (holds(actual, withAbsolutePath(expected, trace.folders))) return;
   yield { key: 'toolInput', expected: show(expected), actual: actual ? show(step.toolInput) : 'no tool ran' };
@@ -146,16 +154,32 @@ function* fileDifferences(path: string, expected: FileExpectation, text: string 
   }
 }
 
-function* differences(expected: Expectation, step: StepTrace, trace: CaseTrace): Generator<Difference> {
-  for (const key of ['outcome', 'asked', 'halted'] as const) {
-    if (expected[key] === undefined || expected[key] === step[key]) continue;
-    yield { key, expected: String(expected[key]), actual: String(step[key]) };
+type Values = { [key in 'outcome' | 'asked' | 'halted' | 'toolOutput' | 'result']?: unknown };
+
+function* valueDifferences(keys: (keyof Values)[], expected: Values, actual: Values): Generator<Difference> {
+  const shown = (value: unknown, key: keyof Values) => (key === 'outcome' ? String(value) : show(value));
+  for (const key of keys) {
+    if (expected[key] === undefined || holds(actual[key], expected[key])) continue;
+    yield { key, expected: shown(expected[key], key), actual: shown(actual[key], key) };
   }
+}
+
+function* batchDifferences(expected: StepExpectation, step: StepTrace, trace: CaseTrace): Generator<Difference> {
+  for (const [index, call] of (step.batch ?? []).entries()) {
+    const own = expected.batch?.[index] ?? {};
+    const found = [
+      ...valueDifferences(['outcome', 'asked', 'toolOutput'], own, call),
+      ...(own.toolInput ? toolInputDifferences(own.toolInput, call, trace) : []),
+    ];
+    for (const one of found) yield { ...one, key: `batch.${index + 1}.${one.key}`, why: verdictSentence(call) };
+  }
+}
+
+function* differences(expected: StepExpectation, step: StepTrace, trace: CaseTrace): Generator<Difference> {
+  yield* valueDifferences(['outcome', 'asked', 'halted'], expected, step);
   if (expected.toolInput) yield* toolInputDifferences(expected.toolInput, step, trace);
-  for (const key of ['toolOutput', 'result'] as const) {
-    if (expected[key] === undefined || holds(step[key], expected[key])) continue;
-    yield { key, expected: show(expected[key]), actual: show(step[key]) };
-  }
+  yield* valueDifferences(['toolOutput', 'result'], expected, step);
+  yield* batchDifferences(expected, step, trace);
   if (expected.hooks) yield* hookDifferences(expected.hooks, step, trace);
   if (expected.failures) yield* failureDifferences(expected.failures, step, trace);
   if (expected.model) yield* textDifferences('model', expected.model, joinMessages(step.model));
@@ -168,7 +192,7 @@ function* differences(expected: Expectation, step: StepTrace, trace: CaseTrace):
 }
 
 /** Where a step that was reached differs from its expectation. */
-export function checkStep(expectation: Expectation, step: StepTrace, trace: CaseTrace): Omit<Mismatch, 'step'>[] {
+export function checkStep(expectation: StepExpectation, step: StepTrace, trace: CaseTrace): Omit<Mismatch, 'step'>[] {
   const found = [...differences(expandPlaceholders(expectation, trace.folders), step, trace)];
   return found.map((difference) => ({ ...difference, why: difference.why ?? whyStep(step, trace) }));
 }

@@ -120,7 +120,9 @@ test("slips in a step's own input are pointed out", () => {
   expect(warningsOf({ step: { event: 'UserPromptSubmit', input: { promt: 'a' } } })).toContain(
     'Did you mean `prompt`?',
   );
-  expect(warningsOf({ phases: [{ kind: 'tool', summary: 'No content.' }] })).toContain('no guard saw the call');
+  expect(warningsOf({ phases: [{ kind: 'tool', rejected: true, summary: 'No content.' }] })).toContain(
+    'no guard saw the call',
+  );
 });
 
 test('empty lists and maps expect nothing, but "no hooks" does', () => {

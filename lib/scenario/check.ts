@@ -2,7 +2,7 @@ import { type CaseTrace, type StepTrace, startedRuns } from '../engine/trace';
 import { inputCautions } from './cautions';
 import { checkStep } from './check-step';
 import { errorSentence, failureSentence, verdictSentence } from './explain';
-import type { CaseResult, Expectation, Mismatch, PlannedCase } from './types';
+import type { CaseResult, Mismatch, PlannedCase, StepExpectation } from './types';
 
 export interface CheckOptions {
   /** A hook's failure that `failures` does not list fails the case. Otherwise it is a warning. */
@@ -17,7 +17,8 @@ const ERROR_WORDS = {
   cancelled: 'the case was cancelled',
 };
 
-function expectsSomething({ model, user, files, ...rest }: Expectation = {}): boolean {
+function expectsSomething({ model, user, files, batch = [], ...rest }: StepExpectation = {}): boolean {
+  if (batch.some((call) => expectsSomething(call))) return true;
   const pieces = [model, user].flatMap((text) => Object.values(text ?? {}).flat());
   return pieces.length > 0 || Object.keys(files ?? {}).length > 0 || Object.keys(rest).length > 0;
 }
@@ -38,7 +39,7 @@ function earlyEnd(trace: CaseTrace, stepCount: number): Mismatch | undefined {
   return { ...base, actual: 'the step was not reached', why };
 }
 
-function stepMismatches(expectation: Expectation, step: StepTrace, trace: CaseTrace, strict: boolean) {
+function stepMismatches(expectation: StepExpectation, step: StepTrace, trace: CaseTrace, strict: boolean) {
   if (step.outcome === 'unknown') {
     return [{ key: 'run', expected: 'a verdict', actual: 'unknown', why: verdictSentence(step) }];
   }
@@ -58,7 +59,7 @@ export function checkCase(
     const expectation = planned.expectations[index] ?? {};
     for (const mismatch of stepMismatches(expectation, step, trace, strict))
       mismatches.push({ step: index, ...mismatch });
-    warnings.push(...inputCautions(step, expectation));
+    warnings.push(...inputCautions(step, expectation), ...(step.warnings ?? []));
     if (strict || expectation.failures) continue;
     const failed = startedRuns(step).filter((run) => run.failure && !run.injected?.fault);
     warnings.push(...failed.map(failureSentence));

@@ -20,7 +20,7 @@ export function reasons(lines: string[]): string {
   return [...distinct.slice(0, MOST_REASONS), ...(more > 0 ? [`…and ${more} more.`] : [])].join('\n');
 }
 
-export function verdictSentence({ verdict }: StepTrace): string {
+export function verdictSentence({ verdict }: Pick<StepTrace, 'verdict'>): string {
   const sentence = `${verdict.word}: ${verdict.cause}`.replace(/(?<![.!?])$/, '.');
   return verdict.detail ? `${sentence} ${verdict.detail}` : sentence;
 }

@@ -1,7 +1,7 @@
 // The page needs this module for its first verdict, so it imports no library.
-import type { Job, Step } from '../engine/job';
+import type { Job, ProjectSource, Step, ToolUse } from '../engine/job';
 import type { JsonObject } from '../protocol/json';
-import type { PlannedCase, Scenario, ScenarioCase, ScenarioStep, Setup } from './types';
+import type { PlannedCase, Scenario, ScenarioCase, ScenarioStep, Setup, StepExpectation } from './types';
 
 const JOB_KEYS = [
   'callbacks',
@@ -10,18 +10,25 @@ const JOB_KEYS = [
   'trusted',
   'permissionMode',
   'env',
+  'setup',
+  'now',
+  'surface',
+  'claudeVersion',
   'mocks',
   'transcript',
 ] as const;
-export const SETUP_KEYS = ['files', 'root', ...JOB_KEYS, 'serial', 'silence'] as const;
+export const SETUP_KEYS = ['files', 'root', 'copy', ...JOB_KEYS, 'serial', 'silence'] as const;
+/** A step has exactly one of these. */
+export const STEP_KINDS = ['tool', 'event', 'prompt', 'reply', 'batch'] as const;
+const CALL_KEYS = ['tool', 'input', 'answer', 'response', 'error'];
 export const STEP_KEYS = [
-  'tool',
-  'event',
+  ...STEP_KINDS,
   'input',
   'answer',
   'response',
   'error',
   'agent',
+  'cwd',
   'inject',
   'callSkipped',
 ] as const;
@@ -46,7 +53,18 @@ export function fileTexts(files: Setup['files'] = {}): Record<string, string> {
 
 /** A step without its expectation and notes. */
 export function bareStep(step: ScenarioStep): Step {
-  return pick<Step>(step, STEP_KEYS);
+  const bare = pick<Step>(step, STEP_KEYS);
+  return 'batch' in bare ? { ...bare, batch: bare.batch.map((call) => pick<ToolUse>(call, CALL_KEYS)) } : bare;
+}
+
+function expectationOf(step: ScenarioStep): StepExpectation | undefined {
+  if (!('batch' in step) || !step.batch.some((call) => call.expect)) return step.expect;
+  return { ...step.expect, batch: step.batch.map((call) => call.expect) };
+}
+
+function projectOf({ root, copy, files }: Setup): ProjectSource {
+  if (root === undefined) return { files: fileTexts(files) };
+  return copy ? { root, copy: { files: fileTexts(files) } } : { root };
 }
 
 export function stepsOf(scenarioCase: ScenarioCase): ScenarioStep[] {
@@ -64,7 +82,7 @@ export function caseSetup(top: Setup, own: Setup): Setup {
 export function toJob(setup: Setup, steps: ScenarioStep[]): Job {
   const job: Job = {
     ...pick<Partial<Job>>(setup, JOB_KEYS),
-    project: setup.root === undefined ? { files: fileTexts(setup.files) } : { root: setup.root },
+    project: projectOf(setup),
     steps: steps.map(bareStep),
   };
   const readBack = new Set(steps.flatMap((step) => Object.keys(step.expect?.files ?? {})));
@@ -85,11 +103,11 @@ function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup): Plan
     return {
       name: scenarioCase.name,
       job,
-      expectations: steps.map((step) => step.expect),
+      expectations: steps.map(expectationOf),
       path,
       stepPaths: steps.map((_, step) => ('steps' in scenarioCase ? [...path, 'steps', step] : path)),
       index,
-      serial: setup.serial === true || job.readBack !== undefined,
+      serial: setup.serial === true || (job.readBack !== undefined && !setup.copy),
       silence: setup.silence ?? [],
     };
   };
@@ -102,13 +120,13 @@ function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup): Plan
   }));
 }
 
-/** `resolveRoot` gives the absolute folder for a case without `files`, from its `root` if it has one. */
+/** `resolveRoot` gives the absolute folder for a case on disk, from its `root` if it has one. */
 export function planCases(scenario: Scenario, resolveRoot?: (root: string | undefined) => string): PlannedCase[] {
   // Written out once, so that thousands of cases share the texts.
   const top = scenario.files ? { ...scenario, files: fileTexts(scenario.files) } : scenario;
   return scenario.cases.flatMap((scenarioCase, index) => {
     const setup = caseSetup(top, scenarioCase);
-    if (resolveRoot && !setup.files) setup.root = resolveRoot(setup.root);
+    if (resolveRoot && (setup.copy || !setup.files)) setup.root = resolveRoot(setup.root);
     return planCase(scenarioCase, index, setup);
   });
 }

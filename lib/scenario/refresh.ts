@@ -84,9 +84,13 @@ export function refreshEdits(planned: PlannedCase, trace: CaseTrace): Edit[] {
   const isBlank = expectsNothing(planned);
   return trace.steps.flatMap((step, index) => {
     if (step.outcome === 'unknown') return [];
-    const path = [...(planned.stepPaths[index] ?? []), 'expect'];
-    const expected = planned.expectations[index];
-    if (!isBlank && expected) return stepEdits(expected, step, trace, path);
-    return [{ path, value: expectationFor(step, trace.folders) }];
+    const path = planned.stepPaths[index] ?? [];
+    const written = planned.expectations[index];
+    if (isBlank || !written) return [{ path: [...path, 'expect'], value: expectationFor(step, trace.folders) }];
+    const { batch = [], ...expected } = written;
+    const ofCalls = batch.flatMap((own, call) =>
+      own ? stepEdits(own, { ...step, ...step.batch?.[call] }, trace, [...path, 'batch', call, 'expect']) : [],
+    );
+    return [...stepEdits(expected, step, trace, [...path, 'expect']), ...ofCalls];
   });
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FAULTS } from '../engine/job';
 import { isObject } from '../protocol/json';
-import { HOOK_EVENTS, PERMISSION_MODES } from '../protocol/names';
+import { HOOK_EVENTS, PERMISSION_MODES, SURFACES } from '../protocol/names';
 import { toRegExp } from './pattern';
 import { filledText, flag, keys, listOf, mapOf, mustBe, oneOf, optional, text, wholeNumber } from './schema-parts';
 
@@ -76,9 +76,28 @@ const transcriptEntry = keys({
   content: v.union([v.string(), v.array(jsonObject)], mustBe('text or a list of content blocks')),
 });
 
+const momentMessage = mustBe('a date such as "2026-03-01" or "2026-03-01T09:30:00Z"');
+const moment = v.pipe(
+  v.string(momentMessage),
+  v.regex(/^\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/, momentMessage),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues) return;
+    // `Date` rolls the 30th of February over into March.
+    const day = dataset.value.slice(0, 10);
+    if (Number.isNaN(Date.parse(dataset.value)) || !new Date(day).toISOString().startsWith(day))
+      addIssue({ message: 'is not a date that exists.' });
+  }),
+);
+const version = v.pipe(text, v.regex(/^\d+\.\d+\.\d+$/, mustBe('a version such as "2.1.240"')));
+
 const setupEntries = {
   files: optional(jsonObject, 'Path to content: the whole of a throw-away project. `~/x` lands in the home folder.'),
-  root: optional(filledText, 'The project on disk, relative to this file. Not together with `files`.'),
+  root: optional(filledText, 'The project on disk, relative to this file. Together with `files`, it needs `copy`.'),
+  copy: optional(flag, 'Run in a throw-away copy of the project on disk, with `files` laid over it.'),
+  setup: optional(listOf(filledText), 'Shell lines that prepare a throw-away project before the case.'),
+  now: optional(moment, 'The date and time that hooks see. A date alone means midnight in UTC.'),
+  surface: optional(oneOf(SURFACES), 'Where the session runs. Default: sdk.'),
+  claudeVersion: optional(version, 'The version of Claude Code that the hooks are meant for.'),
   callbacks: optional(filledText, 'A module that exports `hooks` or `options`, or passes them to query().'),
   plugins: optional(listOf(filledText), 'Plugin folders in the project.'),
   managedSettings: optional(jsonObject, 'Policy settings.'),
@@ -110,12 +129,16 @@ const fileExpectation = mapOr(
   v.union([v.boolean(), v.string()], mustBe('true, false, the whole text, or a map such as { includes: [a] }')),
 );
 
-const expectation = keys({
+const callExpectationEntries = {
   outcome: optional(oneOf(['proceeded', 'blocked', 'deferred']), 'What became of the thing that the event guards.'),
   asked: optional(flag, 'The user was asked for permission, or shown a form.'),
-  halted: optional(flag, 'A hook ended the turn.'),
   toolInput: optional(jsonObject, 'Keys of the input that the tool ran with.'),
   toolOutput: optional(anything, "The tool's output after hooks replaced it; matched like toolInput."),
+};
+
+const expectation = keys({
+  ...callExpectationEntries,
+  halted: optional(flag, 'A hook ended the turn.'),
   hooks: optional(listOf(filledText), 'Exactly the hooks that were started, in any order.'),
   failures: optional(listOf(filledText), 'Exactly the hooks that threw, timed out or had their output discarded.'),
   model: optional(textExpectation, 'The text that reaches the model.'),
@@ -132,13 +155,27 @@ const injection = keys({
   durationMs: optional(milliseconds, 'How long the hook takes, which fixes the order of finishing.'),
 });
 
-const stepEntries = {
-  tool: optional(filledText, 'A whole tool call, which is simulated and never carried out.'),
-  event: optional(oneOf(HOOK_EVENTS), 'One event.'),
+const callEntries = {
   input: optional(jsonObject, "The tool's input, or fields laid over the event's canned payload."),
   answer: optional(oneOf(['allow', 'deny']), 'What the user says if asked. Default: allow.'),
   response: optional(anything, 'What the tool returns. Default: a canned response.'),
   error: optional(text, 'The text that the tool fails with.'),
+};
+
+const batchedCall = keys({
+  tool: filledText,
+  ...callEntries,
+  expect: optional(keys(callExpectationEntries), 'What should come of this call.'),
+});
+
+const stepEntries = {
+  tool: optional(filledText, 'A whole tool call, which is simulated and never carried out.'),
+  event: optional(oneOf(HOOK_EVENTS), 'One event.'),
+  prompt: optional(filledText, 'What the user types. It starts a turn.'),
+  reply: optional(filledText, 'What Claude says before it tries to stop.'),
+  batch: optional(listOf(batchedCall), 'Several tool calls in one message.'),
+  ...callEntries,
+  cwd: optional(filledText, 'The folder that the session is in from this step on, relative to the project.'),
   agent: optional(filledText, 'The type of the subagent in which the step happens.'),
   inject: optional(listOf(injection), 'Makes hooks fail, or take another time than they really do.'),
   callSkipped: optional(flag, 'Also call the callbacks that the runtime would skip. They decide nothing.'),
@@ -146,7 +183,6 @@ const stepEntries = {
   notes: optional(anything, 'Anything; never checked.'),
 };
 
-export const setupSchema = keys(setupEntries);
 export const stepSchema = keys(stepEntries);
 
 const scenarioCase = keys({

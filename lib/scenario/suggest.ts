@@ -1,4 +1,5 @@
 import type { RegisteredHook } from '../config/types';
+import { toolUses } from '../engine/job';
 import { hookPhases, type Message, type StepTrace, startedRuns } from '../engine/trace';
 import { isObject } from '../protocol/json';
 import type { Folders } from '../protocol/placeholders';
@@ -68,7 +69,7 @@ export function expectationFor(step: StepTrace, folders: Folders): Expectation {
   const facts = observed(step, folders);
   const rewritten = new Set(hookPhases(step).map((phase) => phase.rewrite?.of));
   const telling: Partial<Record<keyof Expectation, unknown>> = {
-    asked: 'tool' in step.step || step.asked,
+    asked: toolUses(step.step).length > 0 || step.asked,
     halted: step.halted,
     toolInput: rewritten.has('input'),
     toolOutput: rewritten.has('output'),

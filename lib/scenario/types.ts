@@ -1,4 +1,4 @@
-import type { Job, Step } from '../engine/job';
+import type { BatchStep, Job, Step, ToolUse } from '../engine/job';
 import type { CaseTrace } from '../engine/trace';
 import type { JsonObject } from '../protocol/json';
 
@@ -6,6 +6,8 @@ export interface Setup extends Omit<Job, 'project' | 'steps' | 'readBack'> {
   /** Content that is not a string is written as JSON. */
   files?: Record<string, unknown>;
   root?: string;
+  /** Runs in a throw-away copy of the project on disk, with `files` laid over it. */
+  copy?: boolean;
   /** Runs alone among the cases that share its project on disk. */
   serial?: boolean;
   /** Ids of diagnoses that are not to be shown. */
@@ -50,7 +52,19 @@ export interface Expectation {
   files?: Record<string, FileExpectation>;
 }
 
-export type ScenarioStep = Step & { expect?: Expectation; notes?: unknown };
+/** What one call of a batch can expect. Hooks and texts belong to the whole step. */
+export type CallExpectation = Pick<Expectation, 'outcome' | 'asked' | 'toolInput' | 'toolOutput'>;
+
+interface ScenarioBatch extends BatchStep {
+  batch: (ToolUse & { expect?: CallExpectation })[];
+}
+
+export type ScenarioStep = (Exclude<Step, BatchStep> | ScenarioBatch) & { expect?: Expectation; notes?: unknown };
+
+/** A step's `expect` with those of its batch's calls. */
+export interface StepExpectation extends Expectation {
+  batch?: (CallExpectation | undefined)[];
+}
 
 /** With `each`, the step runs as one case a row, the row being laid over `input`. */
 type OneStep = ScenarioStep & { each?: JsonObject[] };
@@ -70,7 +84,7 @@ export interface PlannedCase {
   name: string;
   job: Job;
   /** One for each of the job's steps. */
-  expectations: (Expectation | undefined)[];
+  expectations: (StepExpectation | undefined)[];
   /** Where the case, or its row of a table, is written. */
   path: ValuePath;
   /** Where each step is written. */

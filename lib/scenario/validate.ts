@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isObject } from '../protocol/json';
-import { STEP_KEYS } from './jobs';
+import { STEP_KEYS, STEP_KINDS } from './jobs';
 import { scenarioSchema } from './schema';
 import type { Scenario, ScenarioCase, ScenarioStep, Setup, ValuePath } from './types';
 
@@ -26,22 +26,42 @@ export function schemaProblem(schema: v.GenericSchema, value: unknown): Problem 
   return { path, message: `${keyName(path)} ${issue.message}` };
 }
 
+/** The kinds of step that a key fits, and what to do with it on another. */
+const KEY_PLACES: Record<string, { kinds: (typeof STEP_KINDS)[number][]; advice: string }> = {
+  response: { kinds: ['tool'], advice: `belongs to a tool call. An event's fields go in "input".` },
+  error: { kinds: ['tool'], advice: `belongs to a tool call. An event's fields go in "input".` },
+  callSkipped: { kinds: ['event'], advice: 'belongs to an event. Remove it.' },
+  input: { kinds: ['tool', 'event', 'prompt', 'reply'], advice: 'belongs to one of the calls of the batch.' },
+  agent: {
+    kinds: ['tool', 'event', 'reply', 'batch'],
+    advice: 'cannot stand on a prompt: users talk to the main agent.',
+  },
+};
+
+function* callProblems(call: object, path: ValuePath): Generator<Problem> {
+  if ('response' in call && 'error' in call) {
+    const message = '"response" and "error" cannot stand together: the tool either returns or fails.';
+    yield { path: [...path, 'error'], message };
+  }
+}
+
 export function* stepProblems(step: ScenarioStep, path: ValuePath): Generator<Problem> {
   const at = (key: string, message: string) => ({ path: [...path, key], message });
-  if (!('tool' in step || 'event' in step)) {
-    yield { path, message: 'Nothing happens here. Add "tool" or "event".' };
+  const [kind, second] = STEP_KINDS.filter((key) => key in step);
+  if (!kind)
+    return yield { path, message: 'Nothing happens here. Add "tool" or "event", or "prompt", "reply" or "batch".' };
+  if (second) {
+    const advice = second === 'event' ? 'A tool call fires its own events, so remove one.' : 'Make a step of each.';
+    yield at(second, `"${kind}" and "${second}" cannot stand together. ${advice}`);
   }
-  if ('tool' in step && 'event' in step) {
-    yield at('event', '"tool" and "event" cannot stand together. A tool call fires its own events, so remove one.');
+  for (const [key, { kinds, advice }] of Object.entries(KEY_PLACES)) {
+    if (key in step && !kinds.includes(kind)) yield at(key, `"${key}" ${advice}`);
   }
-  for (const key of ['response', 'error']) {
-    if ('event' in step && key in step)
-      yield at(key, `"${key}" belongs to a tool call. An event's fields go in "input".`);
+  yield* callProblems(step, path);
+  if ('batch' in step) {
+    if (step.batch.length === 0) yield at('batch', '"batch" needs at least one call.');
+    for (const [index, call] of step.batch.entries()) yield* callProblems(call, [...path, 'batch', index]);
   }
-  if ('response' in step && 'error' in step) {
-    yield at('error', '"response" and "error" cannot stand together: the tool either returns or fails.');
-  }
-  if ('tool' in step && 'callSkipped' in step) yield at('callSkipped', '"callSkipped" belongs to an event. Remove it.');
   for (const [index, injection] of (step.inject ?? []).entries()) {
     if (injection.fault === undefined && injection.durationMs === undefined) {
       yield { path: [...path, 'inject', index], message: 'This changes nothing. Add "fault" or "durationMs".' };
@@ -67,10 +87,11 @@ function* pathProblems(files: object | undefined, path: ValuePath): Generator<Pr
 }
 
 function* setupProblems(setup: Setup, top: Setup, path: ValuePath): Generator<Problem> {
-  if ((setup.files ?? top.files) && (setup.root ?? top.root) !== undefined) {
+  if (!(setup.copy ?? top.copy) && (setup.files ?? top.files) && (setup.root ?? top.root) !== undefined) {
     yield {
       path: [...path, setup.root === undefined ? 'files' : 'root'],
-      message: '"files" and "root" cannot both apply: the project is either these files or a folder on disk.',
+      message:
+        '"files" and "root" cannot both apply: the project is either these files or a folder on disk. To lay them over a copy of it, add "copy: true".',
     };
   }
   yield* pathProblems(setup.files, path);
@@ -79,6 +100,9 @@ function* setupProblems(setup: Setup, top: Setup, path: ValuePath): Generator<Pr
 function* caseProblems(scenarioCase: ScenarioCase, path: ValuePath): Generator<Problem> {
   if (!('steps' in scenarioCase)) {
     yield* stepProblems(scenarioCase, path);
+    if ('batch' in scenarioCase && scenarioCase.each) {
+      yield { path: [...path, 'each'], message: '"each" lays its rows over "input", which a batch does not have.' };
+    }
     if (scenarioCase.each?.length === 0) yield { path: [...path, 'each'], message: '"each" needs at least one row.' };
     return;
   }

@@ -4,8 +4,8 @@ import { bareStep, caseSetup, fileTexts, stepsOf, toJob } from '../scenario/jobs
 import type { Scenario } from '../scenario/types';
 import type { Snapshot } from './types';
 
-export function snapshotJob({ scenario, before = [], step, permissionMode }: Snapshot): Job {
-  return toJob({ ...scenario, permissionMode: permissionMode ?? scenario.permissionMode }, [...before, step]);
+export function snapshotJob({ scenario, before = [], step, after = [], permissionMode }: Snapshot): Job {
+  return toJob({ ...scenario, permissionMode: permissionMode ?? scenario.permissionMode }, [...before, step, ...after]);
 }
 
 /**

@@ -14,6 +14,7 @@ const snapshotSchema = keys({
   scenario: anyMap,
   step: stepSchema,
   before: v.optional(listOf(stepSchema)),
+  after: v.optional(listOf(stepSchema)),
   permissionMode: v.optional(oneOf(PERMISSION_MODES)),
   activeFile: v.optional(text),
 });
@@ -21,12 +22,12 @@ const snapshotSchema = keys({
 function snapshotProblem(json: unknown): Pick<Problem, 'message'> | undefined {
   const shapeProblem = schemaProblem(snapshotSchema, json);
   if (shapeProblem) return shapeProblem;
-  const { scenario, step, before = [] } = json as Snapshot;
-  const [stepProblem] = [...before, step].flatMap((each) => [...stepProblems(each, [])]);
+  const { scenario, step, before = [], after = [] } = json as Snapshot;
+  const [stepProblem] = [...before, step, ...after].flatMap((each) => [...stepProblems(each, [])]);
   const problem = stepProblem ?? scenarioProblem(scenario);
   if (problem) return problem;
-  const hasRoot = [scenario, ...scenario.cases].some(({ root }) => root !== undefined);
-  return hasRoot ? { message: '"root" names a folder on disk, and only "files" can be shared.' } : undefined;
+  const hasRoot = [scenario, ...scenario.cases].some(({ root, copy }) => root !== undefined || copy);
+  return hasRoot ? { message: '"root" and "copy" need a folder on disk, and only "files" can be shared.' } : undefined;
 }
 
 /** Checks what a link, a draft or an example holds. Throws a LinkError. */

@@ -14,6 +14,7 @@ const phase = v.variant('kind', [
     runs: v.array(v.object({ hook, reply: v.object({}), summary: v.string(), logs: objects, activities: objects })),
     effects: v.array(v.object({ reason: v.string() })),
   }),
+  v.object({ ...phaseBase, kind: v.literal('callback'), logs: objects, activities: objects }),
   v.object({ ...phaseBase, kind: v.picklist(['permission', 'user', 'tool', 'unreached']) }),
 ]);
 

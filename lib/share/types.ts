@@ -11,6 +11,8 @@ export interface Snapshot {
   step: Step;
   /** Steps that run before it in the same session. */
   before?: Step[];
+  /** Steps that run after it. */
+  after?: Step[];
   /** Replaces the scenario's mode for the selected step, and leaves its tests alone. */
   permissionMode?: PermissionMode;
   activeFile?: string;

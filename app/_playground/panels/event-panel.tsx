@@ -1,6 +1,6 @@
 import { lazy, Suspense, useMemo } from 'react';
 import { describeStep } from '@/app/_trace/describe-step';
-import type { Step } from '@/lib/engine/job';
+import { type Step, stepName } from '@/lib/engine/job';
 import { Prose } from '../../_trace/prose';
 import { Button } from '../../_ui/button';
 import { Icon } from '../../_ui/icon';
@@ -18,7 +18,7 @@ const JsonEditor = lazy(() => import('../editor/json-editor'));
 function Payload({ step }: { step: Step }) {
   const edit = usePlayground((state) => state.edit);
   const text = usePlayground(({ work }) => work.payloadText) ?? payloadText(step);
-  const subject = 'event' in step ? step.event : step.tool;
+  const subject = stepName(step);
   // A new schema restarts Monaco's JSON worker, so not at every key.
   const schema = useMemo(() => payloadSchema(step), [subject]);
   const problem = useMemo(() => payloadProblem(step, text), [step, text]);

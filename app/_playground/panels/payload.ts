@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
-import type { Step } from '@/lib/engine/job';
+import { type Step, stepName } from '@/lib/engine/job';
 import { inputSchema } from '@/lib/protocol/inputs';
 import { isObject, type JsonObject } from '@/lib/protocol/json';
 import { cannedInput, ownInput } from '@/lib/protocol/payloads';
@@ -43,6 +43,7 @@ export function payloadProblem(step: Step, text: string): string | undefined {
     const prepared = prepareToolInput(currentName(step.tool), read.input, SOME_FOLDERS);
     return 'error' in prepared ? prepared.error : undefined;
   }
+  if (!('event' in step)) return undefined;
   const [issue] = v.safeParse(inputSchema(step.event), { ...cannedInput(step.event), ...read.input }).issues ?? [];
   if (issue?.expected === 'never') return `${step.event} has no field \`${v.getDotPath(issue)}\`.`;
   if (issue) return `\`${v.getDotPath(issue)}\` must be ${issue.expected}, but is ${issue.received}.`;
@@ -52,6 +53,6 @@ export function payloadProblem(step: Step, text: string): string | undefined {
 
 /** For completion and hover help. */
 export function payloadSchema(step: Step): JsonObject {
-  const schema = 'event' in step ? v.partial(inputSchema(step.event)) : v.object(TOOLS[step.tool]?.fields ?? {});
+  const schema = 'event' in step ? v.partial(inputSchema(step.event)) : v.object(TOOLS[stepName(step)]?.fields ?? {});
   return { ...toJsonSchema(schema, { errorMode: 'ignore', typeMode: 'output' }), $schema: undefined };
 }

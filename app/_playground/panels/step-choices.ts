@@ -1,5 +1,5 @@
 import { describeStep } from '@/app/_trace/describe-step';
-import type { Step } from '@/lib/engine/job';
+import { type Step, stepName } from '@/lib/engine/job';
 import type { HookEvent } from '@/lib/protocol/names';
 import { eventVariants, TOOL_VARIANTS } from '@/lib/protocol/variants';
 import { withoutUndefined } from '../store/files';
@@ -43,6 +43,5 @@ export function firstStep(kind: StepKind): Step {
 }
 
 export function isSameCall(a: Step, b: Step): boolean {
-  const name = (step: Step) => ('tool' in step ? step.tool : step.event);
-  return name(a) === name(b) && a.agent === b.agent && payloadText(a) === payloadText(b);
+  return stepName(a) === stepName(b) && a.agent === b.agent && payloadText(a) === payloadText(b);
 }

@@ -59,9 +59,11 @@ function ToolEnding({ step }: { step: ToolStep }) {
 export function StepOptions({ step }: { step: Step }) {
   const edit = usePlayground((state) => state.edit);
   const isTool = 'tool' in step;
-  const changed = [step.answer === 'deny', step.agent, isTool ? endingOf(step) !== 'canned' : step.callSkipped].filter(
-    Boolean,
-  ).length;
+  const changed = [
+    step.answer === 'deny',
+    step.agent,
+    isTool ? endingOf(step) !== 'canned' : 'event' in step && step.callSkipped,
+  ].filter(Boolean).length;
   return (
     <Popover
       label="Options"
@@ -100,7 +102,7 @@ export function StepOptions({ step }: { step: Step }) {
         <label>
           <input
             type="checkbox"
-            checked={step.callSkipped ?? false}
+            checked={'event' in step && step.callSkipped === true}
             onChange={({ target }) =>
               edit((snapshot) => withStep(snapshot, { callSkipped: target.checked || undefined }))
             }

@@ -1,4 +1,5 @@
 // Seeded cases that mix events, matchers, kinds of hook, answers, rules, modes and delays.
+import { stepName } from '@/lib/engine/job';
 import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
 import { answerOf } from './answers';
 import { Dice } from './dice';
@@ -122,6 +123,6 @@ function eventPlan(dice: Dice): Draft {
 export function generatePlan(seed: number, number: number): Plan {
   const dice = new Dice(`${seed}:${number}`);
   const plan = dice.chance(0.6) ? toolPlan(dice) : eventPlan(dice);
-  const about = 'tool' in plan.step ? plan.step.tool : plan.step.event;
+  const about = stepName(plan.step);
   return { ...plan, name: `seed ${seed}, case ${number}: ${about}`, trusted: dice.chance(0.5) };
 }

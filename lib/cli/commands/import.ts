@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Step } from '../../engine/job';
+import { type Step, stepName } from '../../engine/job';
 import { expectsNothing } from '../../scenario/check';
 import { planCases } from '../../scenario/jobs';
 import { pastLimit } from '../../scenario/limits';
@@ -19,9 +19,9 @@ const MAX_LOG_BYTES = 32 * 1024 * 1024;
 const LONGEST_NAME = 70;
 const LINK = /^(https?:\/\/|#|v\d+\.\d+\.)/;
 
-function stepName(step: Step): string {
+function caseName(step: Step): string {
   const detail = Object.values(step.input ?? {}).find((value) => typeof value === 'string');
-  const name = ['tool' in step ? step.tool : step.event, detail?.replace('{{project}}/', '')].join(' ');
+  const name = [stepName(step), detail?.replace('{{project}}/', '')].join(' ');
   return [...name.slice(0, 2 * LONGEST_NAME).replace(/\s+/g, ' ')].slice(0, LONGEST_NAME).join('').trim();
 }
 
@@ -31,7 +31,7 @@ async function fromLink(link: string): Promise<Scenario> {
   const files = scenario.files ?? {};
   if (scenario.cases.length > 0) return { ...scenario, files };
   const steps = before.length > 0 ? { steps: [...before, step] } : step;
-  return { ...scenario, files, cases: [{ name: stepName(step), permissionMode, ...steps }] };
+  return { ...scenario, files, cases: [{ name: caseName(step), permissionMode, ...steps }] };
 }
 
 function parseLine(line: string, root: string): PayloadStep | string {
@@ -66,7 +66,7 @@ function fromLog(text: string, name: string): Scenario {
     const known = cases.get(key);
     // A permission request has no call id, and adds nothing to its call.
     if (!known || (callId && !('response' in known || 'error' in known))) {
-      cases.set(key, { name: stepName(step), permissionMode, ...step });
+      cases.set(key, { name: caseName(step), permissionMode, ...step });
     }
   }
   return { version: 1, name: 'Recorded payloads', ...projectSetup(root, {}), cases: [...cases.values()] };

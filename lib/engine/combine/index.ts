@@ -37,7 +37,7 @@ export interface Combined {
   motto: string;
 }
 
-export type Occasion = Pick<Round, 'event' | 'input' | 'files' | 'folderRemoved' | 'refused'>;
+export type Occasion = Pick<Round, 'event' | 'input' | 'files' | 'surface' | 'folderRemoved' | 'refused'>;
 
 export function hookNameOf({ event, input }: Pick<Round, 'event' | 'input'>): string {
   return typeof input.tool_name === 'string' ? `${event}:${input.tool_name}` : event;

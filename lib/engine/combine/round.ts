@@ -1,7 +1,7 @@
 import type { ProjectFiles } from '../../config/types';
 import type { EventRow } from '../../protocol/events';
 import type { JsonObject } from '../../protocol/json';
-import type { HookEvent } from '../../protocol/names';
+import type { HookEvent, Surface } from '../../protocol/names';
 import type { QuirkId } from '../../protocol/quirks';
 import type { Answer } from '../read/answer';
 import type { HookPhase } from '../trace';
@@ -15,6 +15,8 @@ export interface Round {
   /** How the runtime names the event in its messages, such as `PreToolUse:Write`. */
   hookName: string;
   files: Pick<ProjectFiles, 'project' | 'home' | 'kind'>;
+  /** Default: `sdk`. */
+  surface?: Surface;
   /** The hooks deleted the folder that the event is about. */
   folderRemoved?: boolean;
   /** A matching hook is of a type that does not run here, and that has blocked the event already. */
@@ -51,4 +53,6 @@ export interface Ruling {
   /** The user has to fill in a form. */
   asked?: boolean;
   permissionUpdates?: JsonObject[];
+  /** What it rests on, though that was never recorded. Short sentences. */
+  assumed?: string[];
 }

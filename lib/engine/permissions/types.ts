@@ -19,6 +19,8 @@ export interface PermissionState {
   policy: PermissionPolicy;
   /** The files that calls have read or written so far. */
   seenFiles: string[];
+  /** The folder that the Bash tool's shell is in. */
+  cwd: string;
   files: ProjectFiles;
 }
 
@@ -33,6 +35,8 @@ export interface PermissionDecision {
   message?: string;
   /** On an `allow`: the tool starts, finds the rule itself and fails with this text. */
   failsWith?: string;
+  /** What it rests on, though that was never recorded. Short sentences. */
+  assumed?: string[];
   rule?: PermissionRule;
   quirk?: QuirkId;
 }

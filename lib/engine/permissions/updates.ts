@@ -15,7 +15,7 @@ import type { PermissionState, ToolCall } from './types';
 
 export function initialPermissions(config: Config, files: ProjectFiles): PermissionState {
   const { permissionMode: mode, rules, additionalDirectories, policy } = config;
-  return { mode, rules, additionalDirectories, policy, files, seenFiles: [] };
+  return { mode, rules, additionalDirectories, policy, files, seenFiles: [], cwd: files.project };
 }
 
 /** The permissions after a call has run: its file counts as read, and a skill's `allowed-tools` apply. */

@@ -21,6 +21,8 @@ export interface Selection {
   uncalled: RegisteredHook[];
   /** Settings hooks that match, but whose type does not run on this event. */
   unsupported: RegisteredHook[];
+  /** What the choice rests on, though that was never recorded. Short sentences. */
+  assumed?: string[];
 }
 
 type Skip = Omit<GroupMatch['skipped'][number], 'hookId'>;

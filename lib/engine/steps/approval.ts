@@ -101,7 +101,8 @@ function whatHooksDid({ phases }: StepLog): string {
   return fired.some(({ runs }) => runs.length > 0) ? 'no hook objected' : 'no hook checked it';
 }
 
-function logRules(log: StepLog, { behavior, reason, rule, quirk }: PermissionDecision): PlacedCause {
+function logRules(log: StepLog, { behavior, reason, rule, quirk, assumed }: PermissionDecision): PlacedCause {
+  log.assume(assumed);
   log.phases.push({
     kind: 'permission',
     label: RULES,

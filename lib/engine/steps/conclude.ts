@@ -1,4 +1,7 @@
+import type { ConfigAssumption } from '../../config/types';
 import { QUIRKS } from '../../protocol/quirks';
+import { currentName } from '../../protocol/tools';
+import { toolUses } from '../job';
 import type { Outcome, StepTrace, Tone, Verdict } from '../trace';
 import { sentence } from '../words';
 import { collectBackground } from './background';
@@ -43,6 +46,21 @@ export function conclude(log: StepLog, ending: Ending): StepTrace {
     phases,
     model: isLastWord ? [] : model,
     user,
+    ...doubts(log),
+  };
+}
+
+function doubts(log: StepLog): Pick<StepTrace, 'assumed' | 'warnings'> {
+  const called = toolUses(log.step).map(({ tool }) => currentName(tool));
+  const fired = log.phases.flatMap((phase) => (phase.kind === 'hooks' ? phase.event : []));
+  const bearsOnStep = ({ tools, events }: ConfigAssumption) =>
+    (!tools && !events) ||
+    called.some((tool) => tools?.includes(tool)) ||
+    fired.some((event) => events?.includes(event));
+  log.assume(log.session.assumed.filter(bearsOnStep).map(({ text }) => text));
+  return {
+    ...(log.assumed.size > 0 && { assumed: [...log.assumed] }),
+    ...(log.warnings.size > 0 && { warnings: [...log.warnings] }),
   };
 }
 

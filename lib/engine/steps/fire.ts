@@ -40,7 +40,10 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
   const { runs, answers } = await runAll(log, firing, selection, forced);
   const refusal = refuseUnsupported(event, selection);
   const folderRemoved = hadFolder && !hasFolder();
-  const combined = combine({ event, input, files, folderRemoved, refused: refusal.decision === 'deny' }, answers);
+  const { surface } = session.job;
+  const refused = refusal.decision === 'deny';
+  const combined = combine({ event, input, files, surface, folderRemoved, refused }, answers);
+  log.assume(selection.assumed, combined.ruling.assumed);
   const ruling = { ...refusal, ...combined.ruling };
   const phase: HookPhase = {
     kind: 'hooks',

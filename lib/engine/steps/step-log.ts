@@ -15,6 +15,8 @@ export class StepLog<S extends Step = Step> {
   readonly needModel: Effect[] = [];
   /** Hooks that tried or failed to guard, without effect. */
   readonly slips: PlacedCause[] = [];
+  readonly assumed = new Set<string>();
+  readonly warnings = new Set<string>();
   asked = false;
   halt?: PlacedCause;
   /** The first hook whose answer nobody can know. */
@@ -34,6 +36,10 @@ export class StepLog<S extends Step = Step> {
   /** Places a cause in the latest phase. */
   place(cause: Cause): PlacedCause {
     return { ...cause, phase: this.phases.length - 1 };
+  }
+
+  assume(...lists: (string[] | undefined)[]): void {
+    for (const text of lists.flatMap((list) => list ?? [])) this.assumed.add(text);
   }
 
   skip(label: string, summary: string): void {

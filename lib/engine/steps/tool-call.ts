@@ -44,7 +44,7 @@ export async function runToolCall(log: StepLog, step: ToolStep, fields?: JsonObj
 }
 
 function rejectInput({ log, call }: Attempt, error: string): Approval {
-  log.phases.push({ kind: 'tool', label: 'Input', tone: 'block', summary: error, input: call.input });
+  log.phases.push({ kind: 'tool', label: 'Input', tone: 'block', summary: error, input: call.input, rejected: true });
   log.model.push({ label: 'Tool error', text: error });
   const cause = log.place({ text: `${call.tool} rejects this input before any hook sees it`, detail: error });
   return { outcome: 'blocked', cause, call };

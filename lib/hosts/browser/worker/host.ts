@@ -5,7 +5,7 @@ import type { Job } from '../../../engine/job';
 import type { RunError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
 import { createMockFetch } from '../../shared/mock-fetch';
-import { LayoutError, layOutProject } from '../../shared/project-layout';
+import { isInside, LayoutError, layOutProject } from '../../shared/project-layout';
 import { describeThrown } from '../../shared/stack';
 import type { VirtualClock } from '../../shared/virtual-clock';
 import { SANDBOX_FOLDERS as folders } from '../folders';
@@ -72,6 +72,7 @@ export function createHost(job: Job, around: HostSurroundings): SandboxHost {
     scratch: SCRATCH,
     files: diskFiles(disk),
     writeFile: (file, text) => writeWithFolders(disk, file, text),
+    isThrowAway: (file) => isInside(folders.project, file) || isInside(folders.home, file),
     loadCallbacks: (name, probe) => loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, fail }),
     observe: kit.observe,
     describeError: (thrown) => describeThrown(thrown, mapFrame),

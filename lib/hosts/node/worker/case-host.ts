@@ -77,6 +77,10 @@ export class CaseHost implements Host {
     this.workspace.writeFile(path, text);
   }
 
+  isThrowAway(path: string): boolean {
+    return this.workspace.isThrowAway(path);
+  }
+
   async loadCallbacks(path: string, probe: Probe): Promise<CallbackModule> {
     if (this.liveOptions !== undefined) {
       this.workspace.expose();

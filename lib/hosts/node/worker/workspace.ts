@@ -79,6 +79,10 @@ export class Workspace {
     return !this.exposed && isInside(this.base, path);
   }
 
+  isThrowAway(path: string): boolean {
+    return isInside(this.base, path);
+  }
+
   writeFile(path: string, text: string): void {
     if (this.inMemory(path)) this.unwritten.set(path, text);
     else writeWithFolders(path, text);
