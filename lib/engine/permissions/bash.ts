@@ -3,7 +3,7 @@ import { absolutePath } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
 import type { Folders } from '../../protocol/placeholders';
 import { allowedBy, asks, byRule } from './decisions';
-import { allowingRule, type FileAccess, isInWorkspace, pathRule } from './paths';
+import { allowingRule, type FileAccess, isInWorkspace, pathRule, shellFolders } from './paths';
 import { type PatternRule, patternRules } from './rule';
 import { isAtLeast, readShellLine, type ShellCommand, type ShellLine } from './shell-line';
 import { allowsCommand, fitsCommand, restrictsCommand, valuesOf } from './shell-patterns';
@@ -34,7 +34,11 @@ export function readBashCall(command: unknown, state: PermissionState): BashCall
   const source = String(command).trim();
   const line = readShellLine(source, state.files);
   // One unknown word anywhere, and the runtime checks none of the line's paths.
-  return { ...line, source, accesses: isAtLeast(line, 'unknown-arguments') ? [] : accessesOf(line, state.files) };
+  return {
+    ...line,
+    source,
+    accesses: isAtLeast(line, 'unknown-arguments') ? [] : accessesOf(line, shellFolders(state)),
+  };
 }
 
 /** An ask rule that spells a command out in full takes it away from deny rules that only have a star for it. */

@@ -2,7 +2,7 @@ import { shownPath } from '../../config/paths';
 import { stateForCaller } from './agents';
 import { type BashCall, judgeBash, readBashCall } from './bash';
 import { allowedBy, asks, byRule } from './decisions';
-import { allowingRule, type FileAccess, fileAccess, isInWorkspace, isProtected } from './paths';
+import { allowingRule, type FileAccess, fileAccess, isInWorkspace, isProtected, shellFolders } from './paths';
 import { deniedAgent, restriction } from './restrictions';
 import { patternRules, wholeToolRule } from './rule';
 import { fitsSubject, skillOf } from './subject';
@@ -33,7 +33,7 @@ function judgeTool(call: ToolCall, state: PermissionState, bash?: BashCall): Per
     patternRules(state, 'allow', call.tool).find(({ pattern }) => fitsSubject(pattern, call))?.rule;
   if (rule) return byRule(rule);
   if (bash) return judgeBash(bash, state);
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   if (access) return judgeFile(access, state);
   if (call.tool === 'Skill' && state.policy.skills.some((skill) => skill.name === skillOf(call))) {
     return asks('the skill brings hooks or allows tools');
@@ -46,7 +46,7 @@ function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDec
   const changesThings =
     call.tool === 'Bash'
       ? own.behavior === 'ask'
-      : call.tool.startsWith('mcp__') || fileAccess(call, state.files)?.writes;
+      : call.tool.startsWith('mcp__') || fileAccess(call, shellFolders(state))?.writes;
   if (!changesThings) return undefined;
   if (call.tool === 'Bash' && state.policy.classifiesInPlan) {
     return { behavior: 'classifier', by: 'mode', reason: '`plan` mode leaves shell commands to a classifier' };
@@ -55,7 +55,7 @@ function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDec
 }
 
 function protectedAccess(call: ToolCall, state: PermissionState, bash?: BashCall): FileAccess | undefined {
-  const accesses = bash?.accesses ?? [fileAccess(call, state.files)];
+  const accesses = bash?.accesses ?? [fileAccess(call, shellFolders(state))];
   return accesses.find((access) => access && isProtected(access, state.files));
 }
 

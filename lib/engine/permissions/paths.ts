@@ -21,6 +21,11 @@ export const FILE_TOOLS = new Map([
   ['NotebookEdit', { field: 'notebook_path', writes: true }],
 ]);
 
+/** The folders from which the shell and the file tools take a relative path. */
+export function shellFolders({ cwd, files }: PermissionState): Folders {
+  return { project: cwd, home: files.home };
+}
+
 export function fileAccess({ tool, input }: ToolCall, folders: Folders): FileAccess | undefined {
   const kind = FILE_TOOLS.get(tool);
   return kind && { path: absolutePath(String(input[kind.field] ?? '.'), folders), writes: kind.writes };
@@ -58,8 +63,9 @@ export function pathRule(state: PermissionState, behavior: PermissionRule['behav
   const { project, home } = state.files;
   let found: PermissionRule | undefined;
   for (const { pattern, rule } of patternRules(state, behavior, writes ? 'Edit' : 'Read')) {
-    const anchoring = { project, home, root: rule.root, anyDepth: behavior !== 'allow' };
-    if (!fitsPath(pattern.replace(/^!/, ''), path, anchoring)) continue;
+    const anchoring = { home, root: rule.root ?? project, anyDepth: behavior !== 'allow' };
+    const bases = behavior === 'allow' ? [state.cwd] : [state.cwd, project, ...state.additionalDirectories];
+    if (!bases.some((base) => fitsPath(pattern.replace(/^!/, ''), path, { ...anchoring, project: base }))) continue;
     if (!pattern.startsWith('!')) found ??= rule;
     else if (found?.origin.source === rule.origin.source) found = undefined;
   }

@@ -4,7 +4,7 @@ import type { PermissionRule } from '../../config/types';
 import { agentLacksTool } from './agents';
 import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
-import { allowingRule, fileAccess, isInWorkspace, pathRule } from './paths';
+import { allowingRule, fileAccess, isInWorkspace, pathRule, shellFolders } from './paths';
 import { patternRules, wholeToolRule } from './rule';
 import { fitsField, fitsSubject, hostOf, skillOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
@@ -13,7 +13,7 @@ const isDenial = (rule: PermissionRule) => rule.behavior === 'deny';
 const toolError = (text: string) => `<tool_use_error>${text}</tool_use_error>`;
 
 function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   if (!access) return undefined;
   const rule = pathRule(state, 'deny', access);
   if (rule) {
@@ -37,7 +37,7 @@ function readingAsks(path: string, state: PermissionState): boolean {
 
 /** The runtime changes a file unread only if reading it would need no permission. */
 function denyUnread(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   if (!access?.writes || state.seenFiles.includes(access.path) || !readingAsks(access.path, state)) return undefined;
   if (state.files.kind(access.path) !== 'file') return undefined;
   const reason = 'no earlier step has read this file, and reading it needs permission';
@@ -84,7 +84,7 @@ function denialText(call: ToolCall): string {
 }
 
 function denyOutside(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   const { blocksOutsideReads, blocksOutsideWrites } = state.policy;
   if (!access || !(access.writes ? blocksOutsideWrites : blocksOutsideReads)) return undefined;
   if (isInWorkspace(access.path, state)) return undefined;
@@ -99,7 +99,7 @@ export function restriction(call: ToolCall, state: PermissionState, bash?: BashC
   const denying = patternRule(call, state, 'deny', bash);
   if (denying) return byRule(denying, { message: denialText(call) });
 
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   const asking =
     wholeToolRule(state, 'ask', call.tool) ??
     patternRule(call, state, 'ask', bash) ??

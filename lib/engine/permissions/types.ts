@@ -21,6 +21,10 @@ export interface PermissionState {
   seenFiles: string[];
   /** The folder that the Bash tool's shell is in. */
   cwd: string;
+  /** The folders that a `mkdir` would have made, had it run. */
+  madeFolders: string[];
+  /** CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR is on, so no `cd` carries over. */
+  staysInProject: boolean;
   files: ProjectFiles;
 }
 

@@ -6,21 +6,34 @@ import type { Config, PermissionRule, ProjectFiles, Source } from '../../config/
 import type { JsonObject } from '../../protocol/json';
 import { PERMISSION_MODES } from '../../protocol/names';
 import { readBashCall } from './bash';
-import { fileAccess, isInWorkspace } from './paths';
+import { fileAccess, isInWorkspace, shellFolders } from './paths';
 import { restriction } from './restrictions';
+import { afterShellLine } from './shell-folder';
 import type { ShellCommand } from './shell-line';
 import { onlyReads } from './shell-programs';
 import { hostOf, skillOf } from './subject';
 import type { PermissionState, ToolCall } from './types';
 
-export function initialPermissions(config: Config, files: ProjectFiles): PermissionState {
+/** `env` is the environment that the runtime starts with. */
+export function initialPermissions(
+  config: Config,
+  files: ProjectFiles,
+  env: Record<string, string> = {},
+): PermissionState {
   const { permissionMode: mode, rules, additionalDirectories, policy } = config;
-  return { mode, rules, additionalDirectories, policy, files, seenFiles: [], cwd: files.project };
+  const staysInProject = /^(1|true|yes|on)$/i.test(
+    { ...env, ...config.env }.CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR ?? '',
+  );
+  const start = { seenFiles: [], madeFolders: [], cwd: files.project };
+  return { mode, rules, additionalDirectories, policy, files, staysInProject, ...start };
 }
 
-/** The permissions after a call has run: its file counts as read, and a skill's `allowed-tools` apply. */
+/** The permissions after a call has run: its file counts as read, a `cd` carries over, and a skill's `allowed-tools` apply. */
 export function permissionsAfter(call: ToolCall, state: PermissionState): PermissionState {
-  const access = fileAccess(call, state.files);
+  if (call.tool === 'Bash') {
+    return afterShellLine(String(call.input.command), state, !call.agent && !call.input.run_in_background);
+  }
+  const access = fileAccess(call, shellFolders(state));
   if (access) return { ...state, seenFiles: [...state.seenFiles, access.path] };
   const skill = call.tool === 'Skill' && state.policy.skills.find(({ name }) => name === skillOf(call));
   return skill ? { ...state, rules: [...state.rules, ...skill.rules] } : state;
@@ -105,7 +118,7 @@ export function permissionSuggestions(call: ToolCall, state: PermissionState): J
     const written = bash.accesses.find((access) => access.writes);
     return written ? [rule, addFolder(written.path), ...acceptEdits] : [rule];
   }
-  const access = fileAccess(call, state.files);
+  const access = fileAccess(call, shellFolders(state));
   if (access?.writes) return isInWorkspace(access.path, state) ? acceptEdits : [...acceptEdits, addFolder(access.path)];
   if (access) return [allow([{ toolName: 'Read', ruleContent: `/${path.dirname(access.path)}/**` }], 'session')];
   if (call.tool === 'WebFetch') return [allow([{ toolName: call.tool, ruleContent: `domain:${hostOf(call)}` }])];

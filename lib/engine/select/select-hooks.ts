@@ -4,6 +4,7 @@ import { EVENTS } from '../../protocol/events';
 import { isObject, type JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
 import { type IfResult, matchesIf } from '../permissions';
+import { shellFolders } from '../permissions/paths';
 import type { Session } from '../session';
 import type { GroupMatch, HookPhase } from '../trace';
 import { code } from '../words';
@@ -101,7 +102,7 @@ function testIf(session: Session, event: HookEvent, input: JsonObject, hook: Reg
   if (typeof tool !== 'string') {
     return { matched: false, reason: `A hook with \`if\` never runs on ${event}, which has no tool` };
   }
-  return matchesIf(hook.if, { tool, input: isObject(toolInput) ? toolInput : {} }, session.host.files);
+  return matchesIf(hook.if, { tool, input: isObject(toolInput) ? toolInput : {} }, shellFolders(session.permissions));
 }
 
 function whySkipped(session: Session, event: HookEvent, hook: RegisteredHook, filter?: IfResult): Skip | undefined {
