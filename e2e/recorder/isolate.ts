@@ -1,110 +1,112 @@
-// Runs cases on the real runtime. Tools really run there, so each case gets namespaces of its own.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chmodSync, chownSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+// Records cases with the driver in lib/real.
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
-import { caseSetup, stepsOf } from '@/lib/scenario/jobs';
+import { toolUses } from '@/lib/engine/job';
+import { packagePath } from '@/lib/hosts/node/package-path';
+import { isObject } from '@/lib/protocol/json';
+import { launchSession, ROOT, THROW_AWAY } from '@/lib/real/launch';
+import { SESSION_PROGRAMS } from '@/lib/real/programs';
+import { findSdk } from '@/lib/real/runtime';
+import { caseSetup, fileTexts, stepsOf, toJob } from '@/lib/scenario/jobs';
 import type { ScenarioCase, Setup } from '@/lib/scenario/types';
-import { NOBODY, RESULT_PREFIX, type RecorderJob, type Recording } from './types';
+import { describeStep, tracersOf } from './describe';
+import type { RecorderJob, Recording } from './types';
 
-const NAMESPACES = ['--net', '--pid', '--fork', '--kill-child', '--mount-proc'];
-// The shell stays as the namespace's first process: one that changes its user no longer dies with `unshare`.
-const START = 'ip link set lo up && node "$0" "$1"; exit';
+export { assertSandboxWorks as assertCanIsolate } from '@/lib/real/launch';
 
-/** What is still to be undone if the process ends now. */
-const cleanUps = new Set<() => void>();
-process.on('exit', () => {
-  for (const cleanUp of cleanUps) cleanUp();
-});
+const TERMINAL_PROGRAM = 'e2e/recorder/terminal/main.ts';
+const bundles = new Map<string, string>();
+const proven = new Set<string>();
 
-// A session that was just killed may still be writing.
-const removeFolder = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
-
-let bundleFolder: string | undefined;
-
-/** The session as plain JavaScript, in a place from where `nobody` can import the SDK. */
-function sessionScript(): string {
-  if (!bundleFolder) {
-    const cache = join(import.meta.dirname, '../../node_modules/.cache');
-    mkdirSync(cache, { recursive: true });
-    const outdir = mkdtempSync(join(cache, 'recorder-'));
-    chmodSync(outdir, 0o755);
-    cleanUps.add(() => removeFolder(outdir));
-    buildSync({
-      entryPoints: ['main.ts', 'mcp-server.ts'].map((name) => join(import.meta.dirname, 'session', name)),
-      bundle: true,
-      platform: 'node',
-      format: 'esm',
-      external: ['@anthropic-ai/claude-agent-sdk', 'esbuild'],
-      outExtension: { '.js': '.mjs' },
-      outdir,
-    });
-    bundleFolder = outdir;
-  }
-  return join(bundleFolder, 'main.mjs');
+/** Bundled from source, so that recording needs no build. */
+function bundled(session: string): string {
+  const known = bundles.get(session);
+  if (known) return known;
+  const outdir = mkdtempSync(join(tmpdir(), 'recorder-'));
+  process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
+  buildSync({
+    absWorkingDir: packagePath(),
+    entryPoints: { ...SESSION_PROGRAMS, session },
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    mainFields: ['module', 'main'],
+    banner: { js: "import { createRequire as __from } from 'node:module'; const require = __from(import.meta.url);" },
+    outExtension: { '.js': '.mjs' },
+    outdir,
+  });
+  bundles.set(session, outdir);
+  return outdir;
 }
 
+/** A file or a case asks for the stand-in shell with `notes: { shell: stand-in }`. */
+const asksForStandIn = (holder: object) =>
+  'notes' in holder && isObject(holder.notes) && holder.notes.shell === 'stand-in';
+
 export function recorderJob(top: Setup, scenarioCase: ScenarioCase): RecorderJob {
-  const job = { ...caseSetup(top, scenarioCase), steps: stepsOf(scenarioCase) };
+  const standIn = [top, scenarioCase].some(asksForStandIn);
+  const job = { ...caseSetup(top, scenarioCase), steps: stepsOf(scenarioCase), standIn };
+  const takesResponse = (tool: string) => tool === 'Agent' || tool.startsWith('mcp__') || (standIn && tool === 'Bash');
   const unsupported = {
     root: job.root,
+    copy: job.copy,
+    now: job.now,
     transcript: job.transcript,
     'mocks.programs': job.mocks?.programs,
     each: 'each' in scenarioCase,
     inject: job.steps.some((step) => step.inject),
-    response: job.steps.some((step) => 'response' in step),
+    response: job.steps.flatMap(toolUses).some(({ tool, response }) => response !== undefined && !takesResponse(tool)),
   };
   const [key] = Object.entries(unsupported).find(([, used]) => used) ?? [];
   if (key) throw new Error(`\`${key}\` cannot be recorded`);
   return job;
 }
 
-export function assertCanIsolate(): void {
-  if (process.platform === 'linux' && process.getuid?.() === 0) return;
-  throw new Error('Recording needs Linux and root, to make namespaces and become `nobody`. See docs/recording.md.');
+/** Makes each shell script note its start in the journal. */
+function announcing(files: Setup['files']): Record<string, string> {
+  const announce = (name: string) =>
+    `echo "{\\"kind\\":\\"hook\\",\\"name\\":\\"${basename(name)}\${*:+ $*}\\"}" >> ${ROOT}/journal\n`;
+  const texts = Object.entries(fileTexts(files));
+  return Object.fromEntries(
+    texts.map(([name, text]) => [name, text.replace(/^#!.*sh\n/, (first) => first + announce(name))]),
+  );
 }
 
-/** One run, with loopback as its only network and none of the caller's environment. */
-async function runIsolated(job: RecorderJob, limitS: number): Promise<Recording> {
-  const script = sessionScript();
-  const root = mkdtempSync(join(tmpdir(), 'case-'));
-  const stop = new AbortController();
-  const cleanUp = () => {
-    stop.abort();
-    removeFolder(root);
-    cleanUps.delete(cleanUp);
-  };
-  cleanUps.add(cleanUp);
-  try {
-    chownSync(root, NOBODY, NOBODY);
-    const child = spawn('unshare', [...NAMESPACES, 'sh', '-c', START, script, root], {
-      env: { PATH: process.env.PATH, LANG: 'C.UTF-8' } as Partial<NodeJS.ProcessEnv> as NodeJS.ProcessEnv,
-      timeout: limitS * 1000,
-      signal: stop.signal,
-      killSignal: 'SIGKILL',
-    });
-    // A session that fails before it reads its job says why on stderr.
-    child.stdin.on('error', () => {}).end(JSON.stringify(job));
-    const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
-    const line = stdout.split('\n').find((candidate) => candidate.startsWith(RESULT_PREFIX));
-    if (!line) throw new Error(stderr.trim() || `no result within ${limitS} s`);
-    return JSON.parse(line.slice(RESULT_PREFIX.length));
-  } finally {
-    cleanUp();
-  }
+async function recordOnce(job: RecorderJob, limitS: number): Promise<Recording> {
+  const tracers = tracersOf(job);
+  const written = JSON.stringify(job.files ?? {});
+  const result = await launchSession(
+    {
+      job: toJob({ ...job, files: announcing(job.files) }, job.steps),
+      runtime: { sdk: String(findSdk(packagePath())) },
+      folders: THROW_AWAY,
+      shell: job.standIn ? 'stand-in' : 'real',
+      proven: [...proven],
+      has: { permissionHooks: written.includes('PermissionRequest'), timeouts: written.includes('timeout') },
+    },
+    { programs: bundled(job.surface === 'terminal' ? TERMINAL_PROGRAM : SESSION_PROGRAMS.session), limitS },
+  );
+  if (result.proven) proven.add(result.proven);
+  const recording = { ...result, steps: result.steps.map((step) => describeStep(step, tracers, job.surface)) };
+  return JSON.parse(
+    JSON.stringify(recording)
+      .replaceAll(THROW_AWAY.project, '{{project}}')
+      .replaceAll(THROW_AWAY.home, '{{home}}')
+      .replaceAll(ROOT, '{{tmp}}'),
+  );
 }
 
 export const expectationsOf = (recording: Recording) => recording.steps.map((step) => step.expect);
 
 /** Rejects unless all runs come out the same. */
 export async function recordJob(job: RecorderJob, { runs = 1, limitS = 60 } = {}): Promise<Recording> {
-  const first = await runIsolated(job, limitS);
+  const first = await recordOnce(job, limitS);
   for (let run = 1; run < runs; run++) {
-    const both = [first, await runIsolated(job, limitS)].map(expectationsOf);
+    const both = [first, await recordOnce(job, limitS)].map(({ steps }) => steps.map(({ notes, ...seen }) => seen));
     if (!isDeepStrictEqual(both[0], both[1])) throw new Error(`runs disagree: ${JSON.stringify(both)}`);
   }
   return first;

@@ -8,9 +8,10 @@ import { stepsOf } from '@/lib/scenario/jobs';
 import { readScenario } from '@/lib/scenario/read';
 import type { Scenario, ScenarioCase } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
-import { changesBetween, keepSeenKeys } from './changes';
+import { applyRecording, stamp } from './changes';
 import { messageOf, runCommand, wholeNumber } from './command';
 import { assertCanIsolate, recorderJob, recordJob } from './isolate';
+import type { Recording } from './types';
 
 const RECORDINGS = join(import.meta.dirname, '../recordings');
 
@@ -36,23 +37,24 @@ function nameInRecordings(path: string): string {
   return name;
 }
 
+function printLog({ log, transcripts }: Recording): void {
+  for (const entry of log) console.log(JSON.stringify(entry).slice(0, 1500));
+  for (const [path, text] of Object.entries(transcripts)) {
+    // The runtime also keeps each request to the model there, with its whole system prompt.
+    console.log(`transcript ${path}\n${text.replace(/^(\{"type":"api-request.{100}).*/gm, '$1…')}`);
+  }
+}
+
 /** Replaces the case's expectations with what the runtime does now. */
 async function recordCase(scenario: Scenario, scenarioCase: ScenarioCase, file: string, flags: Flags) {
   const limitS = file === SLOW_FILE ? SLOW_LIMIT_S : undefined;
   const recording = await recordJob(recorderJob(scenario, scenarioCase), { runs: flags.runs, limitS });
-  if (flags.log) for (const entry of recording.log) console.log(JSON.stringify(entry).slice(0, 1500));
+  if (flags.log) printLog(recording);
 
-  const steps = stepsOf(scenarioCase);
-  const isNew = steps.some((step) => !step.expect);
-  const changes = steps.flatMap((step, index) => {
-    const { expect = {}, notes } = recording.steps[index] ?? {};
-    const fresh = keepSeenKeys(step.expect, expect);
-    const lines = step.expect ? changesBetween(step.expect, fresh) : [JSON.stringify(fresh)];
-    if (lines.length > 0) Object.assign(step, { expect: fresh, notes });
-    return lines.map((line) => (steps.length > 1 ? `step ${index + 1}, ${line}` : line));
-  });
+  const isNew = stepsOf(scenarioCase).some((step) => !step.expect);
+  const changes = applyRecording(scenarioCase, recording);
   const differs = isNew ? 'new' : 'changed';
-  return { status: changes.length > 0 ? differs : 'same', changes } as const;
+  return { status: changes.length > 0 ? differs : 'same', changes, version: recording.version } as const;
 }
 
 async function recordFile(file: string, flags: Flags, limit: LimitFunction): Promise<Status[]> {
@@ -62,16 +64,23 @@ async function recordFile(file: string, flags: Flags, limit: LimitFunction): Pro
     .filter(({ name }) => name.includes(flags.only))
     .filter((scenarioCase) => !flags.new || stepsOf(scenarioCase).some((step) => !step.expect));
 
+  const versions = new Map<ScenarioCase, string | undefined>();
   const statuses = await limit.map(wanted, async (scenarioCase) => {
-    const { status, changes } = await recordCase(scenario, scenarioCase, file, flags).catch((error) => ({
+    const { status, changes, version } = await recordCase(scenario, scenarioCase, file, flags).catch((error) => ({
       status: 'failed' as const,
       changes: [messageOf(error)],
+      version: undefined,
     }));
+    versions.set(scenarioCase, version);
     if (status !== 'same') console.log([`${status}: ${file}: ${scenarioCase.name}`, ...changes].join('\n    '));
     return status;
   });
   const differs = statuses.includes('new') || statuses.includes('changed');
-  if (flags.write && differs) writeFileSync(path, writeScenario(scenario));
+  const isNewVersion = [...versions].some(
+    ([each, version]) => version && version !== (each.claudeVersion ?? scenario.claudeVersion),
+  );
+  stamp(scenario, versions);
+  if (flags.write && (differs || isNewVersion)) writeFileSync(path, writeScenario(scenario));
   return statuses;
 }
 
@@ -97,7 +106,7 @@ await runCommand(
     .option('--only <text>', 'only cases whose name contains this', '')
     .option('--new', 'only cases that have no `expect` yet')
     .option('--write', 'save what was recorded')
-    .option('--log', "print each case's journal")
+    .option('--log', "print each case's journal and transcripts")
     .option('--runs <n>', 'runs of each case, which must all agree', wholeNumber, 2)
     .option('--jobs <n>', 'cases at once', wholeNumber, 2)
     .action(record),

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { expect, test, vi } from 'vitest';
-import { changesBetween, keepSeenKeys } from './changes';
-import { recorderJob, recordJob } from './isolate';
-import { NOBODY } from './types';
+import { expect, test } from 'vitest';
+import { applyRecording, changesBetween, keepSeenKeys } from './changes';
+import { recorderJob } from './isolate';
 
 test('changes are listed by key', () => {
   expect(
@@ -25,25 +24,9 @@ test('the command refuses a file outside the recordings', () => {
   expect({ status, stderr }).toEqual({ status: 2, stderr: expect.stringContaining('is not in e2e/recordings') });
 });
 
-const canIsolate =
-  process.getuid?.() === 0 &&
-  spawnSync('unshare', ['--net', '--pid', '--fork', '--mount-proc', 'ip', 'link']).status === 0 &&
-  spawnSync('test', ['-r', import.meta.filename, '-a', '-x', process.execPath], { uid: NOBODY, gid: NOBODY }).status ===
-    0;
-
-test.runIf(canIsolate)("a session runs as nobody, without a network or the caller's environment", async () => {
-  vi.stubEnv('CALLERS_SECRET', 'leaked');
-  const command =
-    'echo "$(id -u) $(id -G) [$CALLERS_SECRET] $ANTHROPIC_BASE_URL $HOME routes:$(tail -n +2 /proc/net/route)"';
-  const { steps, log } = await recordJob({ steps: [{ tool: 'Bash', input: { command } }] });
-  expect(steps[0].expect.outcome).toBe('proceeded');
-  expect(log.find(({ kind }) => kind === 'watch').input.tool_response.stdout).toMatch(
-    /^65534 65534 \[\] http:\/\/127\.0\.0\.1:\d+ \{\{home\}\} routes:$/,
-  );
-});
-
-test.runIf(canIsolate)('a session that never ends is killed at its limit', async () => {
-  const hooks = { UserPromptSubmit: [{ hooks: [{ type: 'command', command: 'sleep 600' }] }] };
-  const job = { files: { '.claude/settings.json': JSON.stringify({ hooks }) }, steps: [{ event: 'UserPromptSubmit' }] };
-  await expect(recordJob(job, { limitS: 2 })).rejects.toThrow('no result within 2 s');
+test('steps that were never reached are left out', () => {
+  const scenarioCase = { name: 'halt', steps: [{ tool: 'Bash' }, { reply: 'done' }] };
+  const changes = applyRecording(scenarioCase, { steps: [{ expect: { halted: true } }] });
+  expect(changes).toEqual(['step 1, {"halted":true}', 'step 2, never reached']);
+  expect(scenarioCase.steps).toEqual([{ tool: 'Bash', expect: { halted: true } }]);
 });

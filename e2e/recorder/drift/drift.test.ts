@@ -3,7 +3,7 @@ import { failedTrace } from '@/lib/engine/trace';
 import { HANDLER_TYPES } from '@/lib/protocol/names';
 import { prepareToolInput } from '@/lib/protocol/tools';
 import { scenarioProblem } from '@/lib/scenario/validate';
-import { tracersOf } from '../session/describe';
+import { tracersOf } from '../describe';
 import { compare, summarise } from './compare';
 import { generatePlan, SPACING_MS } from './generate';
 import { renderPlan } from './render';

@@ -1,14 +1,11 @@
 import { type Context, call, type Driver, ENOUGH, inputOf, proceededIf, tailLogger } from '../driver';
 import { afterRequest, isRequest } from '../journal';
-import type { ModelRequest } from '../servers';
 
 const PROMPT = 'Look around and report back.';
 const TASK_TOOLS = { CLAUDE_CODE_ENABLE_TODO_TOOLS: '1' };
 
 export const startSubagent = (type: string) =>
   call('Agent', { description: 'Look around', prompt: PROMPT, subagent_type: type, run_in_background: false });
-
-export const isSubagentRequest = ({ messages }: ModelRequest) => JSON.stringify(messages[0]).includes(PROMPT);
 
 /** The model starts one subagent in the foreground, which answers at once. */
 function subagent(context: Context): Omit<Driver, 'observe'> {
@@ -18,7 +15,7 @@ function subagent(context: Context): Omit<Driver, 'observe'> {
   return {
     replies: [startSubagent(input.agent_type)],
     async answer(request) {
-      if (!isSubagentRequest(request)) return undefined;
+      if (!request.agentId) return undefined;
       logRequest(request);
       return replies.shift() ?? ENOUGH;
     },

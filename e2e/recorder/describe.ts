@@ -1,7 +1,9 @@
 // Turns a step's stretch of the journal into its `expect` and `notes`.
+
+import type { Surface } from '@/lib/protocol/names';
+import type { Entry, Observation } from '@/lib/real/types';
 import type { Expectation } from '@/lib/scenario/types';
-import type { Entry, RecordedStep, RecorderJob } from '../types';
-import type { Observation } from './driver';
+import type { RecordedStep, RecorderJob } from './types';
 
 /** The `MARK_` words in a case's hooks, which show where their text ends up. */
 export function tracersOf(job: RecorderJob): string[] {
@@ -34,17 +36,24 @@ function withoutEmpty(lists: Record<string, string[]>): Record<string, string[]>
   return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
-export function describeStep({ entries, ...facts }: Observation, tracers: string[]): RecordedStep {
+export function describeStep(
+  { entries, batch, ...facts }: Observation,
+  tracers: string[],
+  surface?: Surface,
+): RecordedStep {
   const toModel = entries.flatMap((entry) => stringsIn(entry.fresh));
   const toUser = entries.flatMap(shownToUser);
-  const foundIn = (texts: string[]) => tracers.filter((tracer) => texts.some((text) => text.includes(tracer)));
-  const includes = foundIn(toModel);
+  const sorted = (texts: string[]) => {
+    const includes = tracers.filter((tracer) => texts.some((text) => text.includes(tracer)));
+    return { includes, excludes: tracers.filter((tracer) => !includes.includes(tracer)) };
+  };
+  const shown = sorted(toUser);
   const expect: Expectation = {
     ...facts,
     hooks: entries.flatMap((entry) => (entry.kind === 'hook' ? String(entry.name) : [])).sort(),
-    model: withoutEmpty({ includes, excludes: tracers.filter((tracer) => !includes.includes(tracer)) }),
-    // A terminal shows more than an SDK session does, so nothing is said to be hidden from the user.
-    user: withoutEmpty({ includes: foundIn(toUser) }),
+    model: withoutEmpty(sorted(toModel)),
+    // An SDK's host may show more than its notices, so only a screen tells what is hidden from the user.
+    user: withoutEmpty(surface === 'terminal' ? shown : { includes: shown.includes }),
   };
-  return { expect, notes: withoutEmpty({ model: excerpts(toModel), user: excerpts(toUser) }) };
+  return { expect, batch, notes: withoutEmpty({ model: excerpts(toModel), user: excerpts(toUser) }) };
 }

@@ -2,27 +2,31 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { McpServerConfig } from '@anthropic-ai/claude-agent-sdk';
-import type { HttpMock } from '@/lib/engine/job';
-import type { JsonObject } from '@/lib/protocol/json';
+import type { HttpMock } from '../../engine/job';
+import type { JsonObject } from '../../protocol/json';
 import type { Journal } from './journal';
 import type { McpScript } from './mcp-server';
 
 const MOCK_PORT = 8787;
+/** Read at the start, since loading a user's module changes the arguments. */
+const PROGRAMS = dirname(String(process.argv[1]));
 
 export interface ModelRequest {
   model: string;
   stream?: boolean;
   messages: { role: string }[];
   tools?: { name: string }[];
+  /** Set where a subagent asks. */
+  agentId?: string;
 }
 
 export type ModelReply =
   | { text: string }
-  | { tools: { name: string; input: unknown }[] }
+  | { tools: { id?: string; name: string; input: unknown }[] }
   | { status: number; error: { type: string; message: string } };
 
 type Block = { type: 'text'; text: string } | { type: 'tool_use'; id: string; name: string; input: unknown };
@@ -80,7 +84,10 @@ function sendReply(response: ServerResponse, request: ModelRequest, reply: Model
 export async function startModel(home: string, answer: (request: ModelRequest) => Promise<ModelReply>) {
   const port = await listen(0, async (request, response) => {
     if (!/^\/v1\/messages(\?|$)/.test(String(request.url))) return sendJson(response, 404, {});
-    const body: ModelRequest = JSON.parse(await text(request));
+    const body: ModelRequest = {
+      ...JSON.parse(await text(request)),
+      agentId: request.headers['x-claude-code-agent-id'],
+    };
     sendReply(response, body, await answer(body));
   });
   return {
@@ -104,6 +111,6 @@ export function startHttpMocks(mocks: HttpMock[], journal: Journal): Promise<num
 }
 
 export function scriptedMcpServer(script: McpScript): McpServerConfig {
-  const args = [join(import.meta.dirname, 'mcp-server.mjs'), JSON.stringify(script)];
+  const args = [join(PROGRAMS, 'mcp-server.mjs'), JSON.stringify(script)];
   return { command: process.execPath, args, alwaysLoad: true };
 }

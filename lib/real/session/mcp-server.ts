@@ -1,16 +1,20 @@
 // A stdio MCP server that follows the script in its argument. The SDK's in-process servers cannot ask for a form.
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { McpMock } from '@/lib/engine/job';
-import type { JsonObject } from '@/lib/protocol/json';
+import type { McpMock } from '../../engine/job';
+import type { JsonObject } from '../../protocol/json';
 import { Journal } from './journal';
 import { asText } from './servers';
 
-/** Either tools that answer from mocks, or one tool, `ask`, that sends a form and returns the reply as JSON. */
-export type McpScript = { mocks: McpMock[]; journal: string } | { form: JsonObject };
+/**
+ * Either tools that answer from mocks (`mocks` for hooks, `called` for the model), or one tool, `ask`, that sends a form
+ * and returns the reply as JSON.
+ */
+export type McpScript = { mocks: McpMock[]; called: McpMock[]; journal: string } | { form: JsonObject };
 
 const script: McpScript = JSON.parse(String(process.argv[2]));
-const toolNames = 'form' in script ? ['ask'] : script.mocks.map((mock) => mock.tool);
+const toolNames =
+  'form' in script ? ['ask'] : [...new Set([...script.mocks, ...script.called].map(({ tool }) => tool))];
 let formCallId: unknown;
 
 const send = (message: JsonObject) => console.log(JSON.stringify({ jsonrpc: '2.0', ...message }));
@@ -19,14 +23,22 @@ function sendText(id: unknown, reply: unknown, isError = false): void {
   send({ id, result: { content: [{ type: 'text', text: asText(reply) }], isError } });
 }
 
+/** Each answer is given once, but for a tool's last. */
+function nextAnswer(called: McpMock[], name: string): McpMock | undefined {
+  const [first, second] = called.filter(({ tool }) => tool === name);
+  if (first && second) called.splice(called.indexOf(first), 1);
+  return first;
+}
+
 async function callTool(id: unknown, name: string, input: JsonObject): Promise<void> {
   if ('form' in script) {
     formCallId = id;
     send({ id: 'form', method: 'elicitation/create', params: script.form });
     return;
   }
-  new Journal(script.journal).note({ kind: 'hook', name, input });
-  const mock = script.mocks.find((candidate) => candidate.tool === name);
+  const ofHook = script.mocks.find(({ tool }) => tool === name);
+  if (ofHook) new Journal(script.journal).note({ kind: 'hook', name, input });
+  const mock = ofHook ?? nextAnswer(script.called, name);
   await sleep(mock?.delayMs ?? 0);
   sendText(id, mock?.reply, mock ? mock.isError : true);
 }

@@ -1,9 +1,11 @@
-import type { HookEvent } from '@/lib/protocol/names';
+import type { HookEvent } from '../../../protocol/names';
 import type { Context, DriverFactory } from '../driver';
+import { spoken } from '../moves';
 import { AGENT_DRIVERS } from './agents';
+import { conversation } from './conversation';
 import { FORM_DRIVERS } from './forms';
 import { SESSION_DRIVERS } from './session';
-import { TOOL_DRIVERS, toolSteps } from './tools';
+import { TOOL_DRIVERS } from './tools';
 import { TURN_DRIVERS } from './turns';
 import { WORKSPACE_DRIVERS } from './workspace';
 
@@ -18,9 +20,8 @@ const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
 
 export async function driverFor(context: Context) {
   const { steps } = context.job;
-  if (steps.every((step) => 'tool' in step)) return toolSteps(context, steps);
   const [step] = steps;
-  if (steps.length > 1 || !step || !('event' in step)) throw new Error('an event step must be alone in its case');
+  if (steps.length > 1 || !step || !('event' in step)) return conversation(context, steps.map(spoken));
   const factory = DRIVERS[step.event];
   if (!factory) throw new Error(`${step.event} cannot be provoked as an event step`);
   return factory(context);

@@ -1,10 +1,12 @@
 import { appendFileSync, readFileSync } from 'node:fs';
-import { isObject, type JsonObject } from '@/lib/protocol/json';
+import { isObject, type JsonObject } from '../../protocol/json';
 import type { Entry, RuntimeMessage } from '../types';
 
 /** Scripts, MCP servers and the session append to one file, so it holds everything in order. */
 export class Journal {
-  constructor(readonly path: string) {}
+  constructor(readonly path: string) {
+    appendFileSync(path, '');
+  }
 
   note(entry: Entry): void {
     appendFileSync(this.path, `${JSON.stringify({ ms: Math.round(performance.now()), ...entry })}\n`);
@@ -70,4 +72,8 @@ export function assertFired(entries: Entry[], fields: JsonObject): void {
   const inputs = entries.filter((entry) => entry.kind === 'watch').map((entry) => entry.input);
   const hits = inputs.filter((input) => Object.entries(fields).every(([key, value]) => input?.[key] === value));
   if (hits.length !== 1) throw new Error(`wanted one event with ${JSON.stringify(fields)}, saw ${hits.length}`);
+}
+
+export function versionIn(log: Entry[]): string | undefined {
+  return log.find(({ message }) => message?.claude_code_version)?.message?.claude_code_version;
 }

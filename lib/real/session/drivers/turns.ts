@@ -33,7 +33,7 @@ function UserPromptExpansion(context: Context): Driver {
   return { turns: [`/${command_name} ${command_args}`.trim()], observe: promptSent };
 }
 
-/** Loads a skill whose text embeds the command. That must be `touch FILE`: the file shows that it ran. */
+/** Loads a skill whose text embeds the command. With the real shell that must be `touch FILE`, which shows that it ran. */
 function PreSkillShellCommand(context: Context): Driver {
   const { command_name, tool_input, invoked_by } = inputOf(context, {
     command_name: 'report',
@@ -48,7 +48,8 @@ function PreSkillShellCommand(context: Context): Driver {
     turns: [byUser ? `/${command_name}` : 'go'],
     replies: byUser ? [] : [call('Skill', { skill: command_name })],
     observe(log) {
-      const ran = existsSync(join(context.project, String(tool_input.command.split(' ').at(-1))));
+      const stamp = join(context.project, String(tool_input.command.split(' ').at(-1)));
+      const ran = context.shell ? log.some(({ kind }) => kind === 'shell') : existsSync(stamp);
       const halted = log.filter(isRequest).length < (byUser ? 1 : 2);
       return [{ entries: withCommandOutput(log), outcome: proceededIf(ran), halted }];
     },

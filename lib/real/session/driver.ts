@@ -1,38 +1,43 @@
 // A driver provokes one kind of step on the real runtime, and reads from the journal how it went.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Options, Query } from '@anthropic-ai/claude-agent-sdk';
-import type { HookEvent } from '@/lib/protocol/names';
-import type { Folders } from '@/lib/protocol/placeholders';
-import type { Expectation } from '@/lib/scenario/types';
-import type { Entry, RecorderJob } from '../types';
+import type { Options, Query, query } from '@anthropic-ai/claude-agent-sdk';
+import type { Job, ToolUse } from '../../engine/job';
+import type { HookEvent } from '../../protocol/names';
+import type { Folders } from '../../protocol/placeholders';
+import type { Entry, Observation, SessionRequest } from '../types';
 import type { Journal } from './journal';
 import type { ModelReply, ModelRequest } from './servers';
+import type { StandInShell } from './stand-in-shell';
 
-export interface Context extends Folders {
-  job: RecorderJob;
+export interface Context extends Folders, Pick<SessionRequest, 'root' | 'runtime' | 'has'> {
+  job: Job;
   journal: Journal;
+  query: typeof query;
+  /** Absent where the Bash tool has the real shell. */
+  shell?: StandInShell;
 }
-
-/** A step's stretch of the log, and what only the driver can tell from it. */
-export type Observation = Expectation & { entries: Entry[] };
 
 /** A prompt, or something done to the running query between two prompts. */
 export type Turn = string | ((running: Query) => unknown);
 
 export interface Driver {
   /** Default: one prompt. */
-  turns?: Turn[];
+  turns?: Iterable<Turn>;
   /** What the model says, in order. After these it says `done`. */
   replies?: ModelReply[];
   /** Sees each request first. What it answers is not logged for it. */
   answer?(request: ModelRequest): Promise<ModelReply | undefined>;
+  /** The user's answer about a call. Default: that of the case's first step. */
+  userSays?(toolUseID: string): 'allow' | 'deny' | undefined;
+  /** The calls that the model will make. Their MCP tools are made to exist. */
+  calls?: ToolUse[];
   /** Events to log without counting as one of the case's hooks. */
   watch?: HookEvent[];
   options?: Options;
   env?: Record<string, string>;
   /** The query may end in an error. */
   mayCrash?: boolean;
-  /** One for each step. */
+  /** One for each step that was reached. */
   observe(log: Entry[]): Observation[];
 }
 
@@ -57,7 +62,7 @@ export function inputOf<Input extends object>({ job }: Context, defaults: Input)
 export const pause = () => sleep(700);
 
 /** The same for events that come late, and longer where a case is about a timeout. */
-export const settle = ({ job }: Context) => sleep(JSON.stringify(job.files ?? {}).includes('timeout') ? 6000 : 2000);
+export const settle = ({ has }: Context) => sleep(has.timeouts ? 6000 : 2000);
 
 /** Logs each request whole. Clearing and compacting rewrite the history, so its tail is not enough. */
 export function logWhole(journal: Journal, reply: () => ModelReply | Promise<ModelReply> = () => DONE) {

@@ -39,7 +39,8 @@ function CwdChanged(context: Context): Driver {
   return {
     turns: ['go', () => settle(context), 'go on'],
     replies: [call('Bash', { command: `cd ${new_cwd}` }), DONE, call('Bash', { command: 'pwd' })],
-    observe: (log) => [{ entries: log, outcome: proceededIf(afterRequest(log, 2).fields.stdout === new_cwd) }],
+    watch: ['PostToolUse'],
+    observe: (log) => [{ entries: log, outcome: proceededIf(log.some(({ input }) => input?.cwd === new_cwd)) }],
   };
 }
 

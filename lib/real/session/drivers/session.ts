@@ -1,5 +1,5 @@
-import { type Query, query } from '@anthropic-ai/claude-agent-sdk';
-import type { HookEvent } from '@/lib/protocol/names';
+import type { Query } from '@anthropic-ai/claude-agent-sdk';
+import type { HookEvent } from '../../../protocol/names';
 import {
   begin,
   type Context,
@@ -23,10 +23,13 @@ function Setup(context: Context): Driver {
 }
 
 /** The id of a finished session in which none of the case's hooks ran. */
-async function earlierSession({ project, home }: Context): Promise<string | undefined> {
+async function earlierSession({ project, home, query, runtime }: Context): Promise<string | undefined> {
   const env = await startModel(home, async () => DONE);
   let id: string | undefined;
-  for await (const message of query({ prompt: 'go', options: { cwd: project, settingSources: [], env } })) {
+  for await (const message of query({
+    prompt: 'go',
+    options: { cwd: project, settingSources: [], env, pathToClaudeCodeExecutable: runtime.executable },
+  })) {
     id = message.session_id;
   }
   return id;

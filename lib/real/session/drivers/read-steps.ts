@@ -1,0 +1,73 @@
+// Reads from a conversation's journal how each step went.
+import { type ToolUse, toolUses } from '../../../engine/job';
+import type { JsonObject } from '../../../protocol/json';
+import type { Expectation } from '../../../scenario/types';
+import type { Entry, Observation } from '../../types';
+import { proceededIf } from '../driver';
+import { blocksOf, isRequest, wasAsked } from '../journal';
+import { callId, type SpokenStep } from '../moves';
+
+const isMark = ({ kind }: Entry) => kind === 'step' || kind === 'gap' || kind === 'close';
+const endedBy = (entries: Entry[], reason: string) =>
+  entries.some(({ message }) => message?.terminal_reason === reason);
+const wentOn = (entries: Entry[]) => entries.some((entry) => isRequest(entry) && !entry.subagent);
+
+/** Each reached step's part of the journal. A whole session's start and end count in its first and last. */
+function stretches(log: Entry[], isWhole: boolean): Entry[][] {
+  const marks = log.flatMap((entry, at) => (isMark(entry) ? [{ kind: entry.kind, at }] : []));
+  const parts = marks.map(({ kind, at }, index) => ({ kind, entries: log.slice(at + 1, marks[index + 1]?.at) }));
+  const found = parts.filter(({ kind }) => kind === 'step').map(({ entries }) => entries);
+  if (!isWhole) return found;
+  found[0]?.unshift(...log.slice(0, marks[0]?.at));
+  const closing = parts.find(({ kind }) => kind === 'close')?.entries ?? [];
+  found.at(-1)?.push(...closing.slice(closing.findLastIndex(({ message }) => message?.type === 'result') + 1));
+  return found;
+}
+
+function observeCall(entries: Entry[], { error }: ToolUse, id: string): Expectation {
+  const ran = entries.find(({ kind, input }) => kind === 'watch' && input?.tool_use_id === id)?.input;
+  if (ran && (ran.hook_event_name === 'PostToolUseFailure') !== (error !== undefined)) {
+    throw new Error(`a step has \`error\` exactly when its tool fails: ${ran.error}`);
+  }
+  const notRun = endedBy(entries, 'tool_deferred') ? 'deferred' : 'blocked';
+  return {
+    outcome: ran ? 'proceeded' : notRun,
+    asked: entries.some((entry) => entry.kind === 'ask' && entry.toolUseID === id),
+    toolInput: ran?.tool_input as JsonObject | undefined,
+  };
+}
+
+function observeReply(entries: Entry[], text: string): Observation {
+  const said = entries.find(({ message }) => message?.type === 'assistant')?.message;
+  const displayContent = blocksOf(said)
+    .map((block) => block.text)
+    .join('');
+  return {
+    entries,
+    outcome: proceededIf(!wentOn(entries)),
+    halted: endedBy(entries, 'stop_hook_prevented'),
+    result: said && displayContent !== text ? { displayContent } : undefined,
+  };
+}
+
+function observeStep(entries: Entry[], step: SpokenStep, index: number): Observation {
+  if ('prompt' in step) return { entries, outcome: proceededIf(wentOn(entries)) };
+  if ('reply' in step) return observeReply(entries, step.reply);
+  const calls = toolUses(step).map((each, at) => observeCall(entries, each, callId(index, at)));
+  const halted = !wentOn(entries) && !endedBy(entries, 'tool_deferred');
+  const { outcome, toolInput } = calls.find((each) => each.outcome === 'proceeded') ?? calls[0] ?? {};
+  return {
+    entries,
+    outcome,
+    asked: wasAsked(entries),
+    halted,
+    ...('batch' in step ? { batch: calls } : { toolInput }),
+  };
+}
+
+/** One for each step that was reached. */
+export function observeSteps(log: Entry[], steps: SpokenStep[]): Observation[] {
+  const found = stretches(log, 'prompt' in (steps[0] ?? {}));
+  if (found.length === 0) throw new Error('the first step was never reached');
+  return found.map((entries, index) => observeStep(entries, steps[index] as SpokenStep, index));
+}

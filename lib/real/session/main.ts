@@ -1,0 +1,4 @@
+import { converse } from './converse';
+import { runSession } from './run-session';
+
+await runSession({ converse });

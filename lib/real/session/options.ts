@@ -1,0 +1,92 @@
+// The options of a session: the case's own, the driver's, and those that neither may change.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { CanUseTool, Options, Settings } from '@anthropic-ai/claude-agent-sdk';
+import type { McpMock } from '../../engine/job';
+import { responseText } from '../../protocol/tools';
+import type { Context, Driver } from './driver';
+import { scriptedMcpServer } from './servers';
+
+/** A program's own process, executable or earlier session would take the place of the one under test. */
+const NOT_THE_CASES = {
+  spawnClaudeCodeProcess: undefined,
+  executable: undefined,
+  resume: undefined,
+  continue: undefined,
+  forkSession: undefined,
+  sessionStore: undefined,
+};
+
+function withWatchers({ journal }: Context, own: Options, driver: Driver): Options['hooks'] {
+  const hooks = { ...own.hooks };
+  const watcher = async (input: object) => {
+    journal.note({ kind: 'watch', input: { ...input } });
+    return {};
+  };
+  for (const event of driver.watch ?? []) hooks[event] = [hooks[event] ?? [], { hooks: [watcher] }].flat();
+  return hooks;
+}
+
+/** The servers behind `mocks.mcp`, and those of the MCP tools that the model calls. */
+export function mockedMcpServers({ job, journal }: Context, { calls = [] }: Driver): Options['mcpServers'] {
+  const mocks = job.mocks?.mcp ?? [];
+  const called = calls.flatMap(({ tool: name, response = 'ok', error }): McpMock[] => {
+    const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(name) ?? [];
+    const reply = error ?? responseText(name, response);
+    return server && tool ? [{ server, tool, reply, isError: error !== undefined }] : [];
+  });
+  const serverOf = (name: string) => {
+    const isOwn = ({ server }: McpMock) => server === name;
+    return scriptedMcpServer({ mocks: mocks.filter(isOwn), called: called.filter(isOwn), journal: journal.path });
+  };
+  return Object.fromEntries([...mocks, ...called].map(({ server }) => [server, serverOf(server)]));
+}
+
+/** The option is an object, its JSON, or a file's path. */
+function settingsOf({ settings = {} }: Options, project: string): Settings {
+  if (typeof settings !== 'string') return settings;
+  return JSON.parse(settings.trimStart().startsWith('{') ? settings : readFileSync(resolve(project, settings), 'utf8'));
+}
+
+/**
+ * What keeps a user's commands and servers from running. The variables go into the `settings` option, which outranks
+ * the `env` of the project's and the user's settings.
+ */
+function standIns({ project, shell }: Context, options: Options, modelEnv: Options['env']): Options {
+  if (!shell) return {};
+  const settings = settingsOf(options, project);
+  const { PATH, HOME, ...model } = modelEnv ?? {};
+  const pinned = { ...model, CLAUDE_CODE_SHELL: shell.path };
+  return {
+    settings: { ...settings, env: { ...settings.env, ...pinned } },
+    env: { ...options.env, ...pinned },
+    strictMcpConfig: true,
+  };
+}
+
+export function sessionOptions(
+  context: Context,
+  own: Options,
+  driver: Driver,
+  { canUseTool, env }: { canUseTool: CanUseTool; env: Options['env'] },
+): Options {
+  const { job, project, runtime } = context;
+  const permissionMode = job.permissionMode ?? own.permissionMode ?? 'default';
+  const options: Options = {
+    allowDangerouslySkipPermissions: permissionMode === 'bypassPermissions',
+    plugins: job.plugins?.map((path) => ({ type: 'local', path: resolve(project, path) })),
+    managedSettings: job.managedSettings,
+    ...own,
+    ...NOT_THE_CASES,
+    cwd: project,
+    pathToClaudeCodeExecutable: runtime.executable,
+    includeHookEvents: true,
+    canUseTool,
+    ...driver.options,
+    mcpServers: { ...driver.options?.mcpServers, ...mockedMcpServers(context, driver) },
+    permissionMode,
+    hooks: withWatchers(context, own, driver),
+    env: { ...own.env, ...env, ...job.env, ...driver.env },
+  };
+  return { ...options, ...standIns(context, options, env) };
+}

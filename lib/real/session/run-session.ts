@@ -1,0 +1,64 @@
+// One case on the real runtime, inside its sandbox: reads the request from stdin, and writes the result.
+import { createWriteStream, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { pathToFileURL } from 'node:url';
+import type { Options } from '@anthropic-ai/claude-agent-sdk';
+import { globSync } from 'tinyglobby';
+import { expandPlaceholders } from '../../protocol/placeholders';
+import { RESULT_FD, type SessionRequest, type SessionResult } from '../types';
+import { loadOptions } from './callbacks';
+import { proveStandIn } from './canary';
+import type { Context, Driver } from './driver';
+import { driverFor } from './drivers';
+import { Journal, versionIn } from './journal';
+import { prepareFolders } from './project';
+import { startHttpMocks } from './servers';
+import { StandInShell } from './stand-in-shell';
+
+export interface Player {
+  /** Runs the runtime to the end of the driver's turns, and notes in the journal what happens. */
+  converse(context: Context, own: Options, driver: Driver): Promise<void>;
+  driverFor?: typeof driverFor;
+}
+
+function transcriptsIn(home: string): Record<string, string> {
+  const paths = globSync('.claude/projects/**/*.jsonl', { cwd: home });
+  return Object.fromEntries(paths.map((path) => [`~/${path}`, readFileSync(join(home, path), 'utf8')]));
+}
+
+async function play(request: SessionRequest, player: Player): Promise<SessionResult> {
+  const { root, folders, runtime, has } = request;
+  const job = { ...expandPlaceholders(request.job, folders), project: request.job.project };
+  const journal = new Journal(join(root, 'journal'));
+  await prepareFolders(job, folders);
+  const { query } = await import(pathToFileURL(runtime.sdk).href);
+  const shell = request.shell === 'stand-in' ? await StandInShell.start(root, journal, folders) : undefined;
+  const context: Context = { ...folders, root, job, journal, runtime, query, shell, has };
+
+  await startHttpMocks(job.mocks?.http ?? [], journal);
+  const own = await loadOptions(context);
+  const proof = shell && (await proveStandIn(context, own, request.proven));
+  if (job.steps.length === 0) return { ...proof, steps: [], log: [], transcripts: {} };
+  const driver = await (player.driverFor ?? driverFor)(context);
+  await player.converse(context, own, driver);
+
+  const log = journal.read();
+  const crash = log.find((entry) => entry.kind === 'crash');
+  // The SDK also throws where the last turn ended in an error, after it has said so in a result.
+  if (crash && !driver.mayCrash && !log.some(({ kind }) => kind === 'close')) throw new Error(crash.reason);
+  return {
+    ...proof,
+    version: versionIn(log),
+    steps: driver.observe(log),
+    log,
+    transcripts: transcriptsIn(folders.home),
+  };
+}
+
+export async function runSession(player: Player): Promise<void> {
+  const { exit } = process;
+  const request: SessionRequest = JSON.parse(await text(process.stdin));
+  const answer = await play(request, player).catch((error) => ({ error: String(error?.message ?? error) }));
+  createWriteStream('', { fd: RESULT_FD }).end(`${JSON.stringify(answer)}\n`, () => exit(0));
+}
