@@ -1,6 +1,6 @@
 import { assertCanIsolate, recordJob } from '../recorder/isolate';
 import { hooklabTest, median, peakMemoryMb, type Row, runProgram, showTime, timed } from './measure';
-import { CALLBACKS, callbackProject, guardProject, writeInput } from './projects';
+import { CALLBACKS, callbackProject, guardProject, largeRepository, writeInput } from './projects';
 
 type Contestant = () => Promise<unknown>;
 
@@ -86,5 +86,17 @@ export async function benchCommands(folder: string, rounds: number): Promise<Row
       target: 'at most 0.8',
       met: hooklab <= 0.8 * loop,
     },
+  ];
+}
+
+export async function benchCopy(folder: string, rounds: number): Promise<Row[]> {
+  const more = 200;
+  const project = largeRepository(folder, 20_000, [1, 1 + more]);
+  const contestant = (cases: number) => () => hooklabTest(project, cases, [`${cases}.hooks.yaml`, '--jobs', '1']);
+  const { one, many } = await sideBySide(rounds, { one: contestant(1), many: contestant(1 + more) });
+  const eachMs = (many - one) / more;
+  return [
+    { what: '`copy` of 20,000 files: the first case', measured: showTime(one) },
+    { what: 'Each later case', measured: showTime(eachMs), target: 'under 50 ms', met: eachMs < 50 },
   ];
 }

@@ -3,13 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { benchCallbacks, benchCommands } from './cli';
+import { benchCallbacks, benchCommands, benchCopy } from './cli';
 import type { Row } from './measure';
 import { benchPage } from './page';
 
 const PARTS: Record<string, (folder: string, rounds: number) => Promise<Row[]>> = {
   callbacks: benchCallbacks,
   commands: benchCommands,
+  copy: benchCopy,
   page: benchPage,
 };
 

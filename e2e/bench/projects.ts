@@ -1,4 +1,5 @@
 // The projects that the benchmarks run. Every case is written out in full, as the slowest way to say it.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
@@ -84,4 +85,35 @@ export function guardProject(parent: string, count: number): string {
     'payloads.jsonl': times(count, (index) => `${JSON.stringify(payload(index))}\n`).join(''),
     'bench.hooks.yaml': scenario('', count, call),
   });
+}
+
+/** It blocks unless it finds the project as it was committed, and then changes, removes and adds a file. */
+const VANDAL = `#!/bin/sh
+read -r line < src/0/0/0.ts
+[ "$line" = 'export const n = 0;' ] && [ -f src/1/0/0.ts ] && [ ! -e src/new.ts ] || exit 2
+echo changed > src/0/0/0.ts
+rm src/1/0/0.ts
+echo new > src/new.ts
+`;
+
+/** A git repository with ten files a folder, and for each of `counts` a scenario of that many cases with `copy`. */
+export function largeRepository(parent: string, size: number, counts: number[]): string {
+  const pathOf = (index: number) => `src/${Math.floor(index / 500)}/${Math.floor(index / 10) % 50}/${index % 10}.ts`;
+  const oneCase = (index: number) =>
+    `  - { name: case ${index}, tool: Bash, input: { command: ls }, expect: { outcome: proceeded, failures: [], hooks: [vandal] } }\n`;
+  const hooks = [{ type: 'command', command: '"$CLAUDE_PROJECT_DIR"/vandal.sh' }];
+  const folder = writeProject(join(parent, `repository-${size}`), {
+    ...Object.fromEntries(times(size, (index) => [pathOf(index), `export const n = ${index};\n`])),
+    ...Object.fromEntries(
+      counts.map((count) => [
+        `${count}.hooks.yaml`,
+        `version: 1\ncopy: true\ncases:\n${times(count, oneCase).join('')}`,
+      ]),
+    ),
+    '.claude/settings.json': JSON.stringify({ hooks: { PreToolUse: [{ hooks }] } }),
+    'vandal.sh': VANDAL,
+  });
+  const commit = 'git -c user.name=Bench -c user.email=bench@example.com -c gc.auto=0 commit -qm first';
+  execFileSync('sh', ['-ec', `git init -q; git add -A; ${commit}`], { cwd: folder, stdio: 'pipe' });
+  return folder;
 }

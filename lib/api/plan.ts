@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withPluginsOnDisk } from '../cli/project/plugin-paths';
 import { defaultRoot } from '../cli/project/root';
 import { loadScenarioFile } from '../cli/scenario-files';
 import { expectsNothing } from '../scenario/check';
@@ -33,9 +34,11 @@ export function planObject(given: Scenario, options: RunOptions): PlannedCase[] 
   const problem = scenarioProblem(scenario);
   if (problem) throw new TypeError(problem.message);
   // Live functions are tested alone, unless the case names a project.
-  const isAlone = (planned: PlannedCase) => liveOptionsOf(options) && 'files' in planned.job.project;
+  const isAlone = ({ job, index }: PlannedCase) =>
+    liveOptionsOf(options) && 'files' in job.project && !(scenario.cases[index]?.copy ?? scenario.copy);
   const onDisk = planCases(scenario, (root) => (root === undefined ? defaultRoot('.') : resolve(root)));
-  return planCases(scenario).map((planned, index) => (isAlone(planned) ? planned : (onDisk[index] as PlannedCase)));
+  const cases = planCases(scenario).map((planned, at) => (isAlone(planned) ? planned : (onDisk[at] as PlannedCase)));
+  return withPluginsOnDisk(cases, '.');
 }
 
 export function planScenario(scenario: string | URL | Scenario, options: RunOptions): PlacedCase[] {

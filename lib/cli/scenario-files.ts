@@ -6,6 +6,7 @@ import { type ReadScenario, readScenario, ScenarioError } from '../scenario/read
 import type { PlannedCase } from '../scenario/types';
 import { systemReason, UsageError } from './errors';
 import { readText, shownPath, statOf } from './files';
+import { withPluginsOnDisk } from './project/plugin-paths';
 import { defaultRoot } from './project/root';
 
 export const SCENARIO_NAME = /\.hooks\.(ya?ml|json)$/i;
@@ -68,5 +69,6 @@ export function loadScenarioFile(path: string): ScenarioFile {
   const file = shownPath(path);
   const text = readText(file, MAX_SCENARIO_BYTES);
   const read = readScenario(text, file);
-  return { ...read, file, text, cases: planCases(read.scenario, rootResolver(file, read)) };
+  const cases = planCases(read.scenario, rootResolver(file, read));
+  return { ...read, file, text, cases: withPluginsOnDisk(cases, dirname(file)) };
 }

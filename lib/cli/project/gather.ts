@@ -5,10 +5,10 @@ import { globSync } from 'tinyglobby';
 import { loadConfig } from '../../config/load';
 import type { RegisteredHook } from '../../config/types';
 import { diskFiles } from '../../hosts/node/disk-files';
+import { commandPaths, isScript, scriptPaths } from '../../hosts/shared/references';
 import type { Setup } from '../../scenario/types';
 import { UsageError } from '../errors';
 import { readText } from '../files';
-import { commandPaths, isScript, scriptPaths } from './references';
 import { isSecretFile, withoutSecrets } from './secrets';
 
 export const MAX_FILE_BYTES = 1024 * 1024;

@@ -5,12 +5,16 @@ import { byPlace, type PlacedDiagnosis, type Report } from './report';
 import type { Observer } from './run-tests';
 import { filesOf, placeOnDisk, projectKey, rootOf, type TestCase } from './select';
 
+/** These look at the files as they were before `setup`. A script that really is missing still fails in its case. */
+const MENDED_BY_SETUP = ['script-missing', 'script-not-executable'];
+
 /** The same for cases whose hooks are registered alike. */
 function setupKey(testCase: TestCase): string {
   const { source, planned } = testCase;
   const { callbacks, plugins, managedSettings, trusted, permissionMode, env } = planned.job;
   const ownFiles = source.scenario.cases[planned.index]?.files && planned.index;
-  const project = rootOf(testCase) ?? [source.file, ownFiles];
+  const isInPlace = 'root' in planned.job.project && !planned.job.project.copy;
+  const project = [rootOf(testCase), ...(isInPlace ? [] : [source.file, ownFiles, planned.job.setup])];
   return JSON.stringify([project, callbacks, plugins, managedSettings, trusted, permissionMode, env, planned.silence]);
 }
 
@@ -27,7 +31,11 @@ export class DiagnosisObserver implements Observer {
     const setup = setupKey(testCase);
     const find = this.setups.has(setup) ? diagnoseSteps : diagnose;
     this.setups.add(setup);
-    const silence = [...this.silence, ...testCase.planned.silence];
+    const silence = [
+      ...this.silence,
+      ...testCase.planned.silence,
+      ...(testCase.planned.job.setup ? MENDED_BY_SETUP : []),
+    ];
     for (const diagnosis of find(trace, filesOf(testCase, trace), { silence })) {
       const { rule, location, message, hookId } = diagnosis;
       // A message about a run may quote its input, which differs from case to case.

@@ -1,7 +1,6 @@
+import { isAbsolute } from 'node:path';
 import type { ProjectFiles, SourceLocation } from '../../config/types';
 import type { CaseTrace } from '../../engine/trace';
-import { diskFiles } from '../../hosts/node/disk-files';
-import { memoryFiles } from '../../hosts/shared/memory-files';
 import { expectsNothing } from '../../scenario/check';
 import { ScenarioError } from '../../scenario/error';
 import type { PlannedCase } from '../../scenario/types';
@@ -9,6 +8,7 @@ import { checkSilence, unknownRule } from '../diagnoses';
 import { UsageError } from '../errors';
 import { fromHere } from '../files';
 import type { TestFlags } from '../options';
+import { caseFiles } from '../project/case-files';
 import { findScenarioFiles, loadScenarioFile, type ScenarioFile } from '../scenario-files';
 import type { FileError } from './report';
 
@@ -33,7 +33,7 @@ export function rootOf({ planned }: TestCase): string | undefined {
 }
 
 export function filesOf({ planned: { job } }: TestCase, { folders }: CaseTrace): ProjectFiles {
-  return 'files' in job.project ? memoryFiles(job.project.files, folders) : diskFiles(folders);
+  return caseFiles(job.project, folders);
 }
 
 export function isNamedBy({ name }: PlannedCase, filter = ''): boolean {
@@ -44,16 +44,24 @@ function isCasesOwn({ source, planned }: TestCase, location: SourceLocation | un
   return location !== undefined && source.scenario.cases[planned.index]?.files?.[location.file] !== undefined;
 }
 
+/** The folder that a place is read from, unless the scenario's `files` hold it. */
+function folderOf(testCase: TestCase, location: SourceLocation | undefined): string | undefined {
+  if (!location) return rootOf(testCase);
+  if (isAbsolute(location.file)) return '/';
+  const isGiven = isCasesOwn(testCase, location) || testCase.source.scenario.files?.[location.file] !== undefined;
+  return isGiven ? undefined : rootOf(testCase);
+}
+
 /** The same for all cases in which a place means the same text. */
 export function projectKey(testCase: TestCase, location: SourceLocation | undefined): string {
   const { source, planned } = testCase;
-  return rootOf(testCase) ?? `${source.file}#${isCasesOwn(testCase, location) ? planned.index : ''}`;
+  return folderOf(testCase, location) ?? `${source.file}#${isCasesOwn(testCase, location) ? planned.index : ''}`;
 }
 
 /** A place in a case's project as a place on disk. A file of `files` is found in the scenario. */
 export function placeOnDisk(location: SourceLocation, testCase: TestCase): SourceLocation {
   const { source, planned } = testCase;
-  const root = rootOf(testCase);
+  const root = folderOf(testCase, location);
   if (root) return fromHere(location, root);
   const owner = isCasesOwn(testCase, location) ? ['cases', planned.index] : [];
   const line = source.lineOf([...owner, 'files', location.file]);

@@ -1,14 +1,14 @@
 import { type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isScript } from '../../hosts/shared/references';
 import { EXIT } from '../errors';
 import { shownPath } from '../files';
 import type { TestFlags } from '../options';
-import { isScript } from '../project/references';
 import { isSearched, SCENARIO_NAME } from '../scenario-files';
 import { print } from '../text';
 import { withRunner } from '../with-runner';
-import { rootOf, selectCases } from './select';
+import { rootOf, selectCases, type TestCase } from './select';
 import { testOnce } from './test-once';
 
 /** Editors save in several writes. */
@@ -60,6 +60,14 @@ function folderOf(path: string): string {
   return resolve(statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : dirname(path));
 }
 
+/** The case's project, and its plugins and callbacks where they lie beside that. */
+function foldersOnDisk(testCase: TestCase): string[] {
+  const { plugins = [], callbacks } = testCase.planned.job;
+  const root = rootOf(testCase);
+  const parts = [...plugins, ...(callbacks ? [dirname(callbacks)] : [])];
+  return root ? [root, ...parts.map((part) => resolve(root, part))] : parts.filter(isAbsolute);
+}
+
 function isSource(path: string): boolean {
   return isScript(path) || SCENARIO_NAME.test(path) || /(settings(\.local)?|hooks)\.json$|\.claude\/.*\.md$/.test(path);
 }
@@ -73,10 +81,7 @@ export async function watchTests(paths: string[], flags: TestFlags): Promise<num
       const selection = selectCases(paths, flags);
       // Afresh each time, since folders come and go.
       watcher.close();
-      for (const folder of new Set([
-        ...paths.map(folderOf),
-        ...selection.cases.flatMap((each) => rootOf(each) ?? []),
-      ])) {
+      for (const folder of new Set([...paths.map(folderOf), ...selection.cases.flatMap(foldersOnDisk)])) {
         watcher.add(folder);
       }
       // A new runner each time, so that nothing of the old code stays loaded.

@@ -110,7 +110,7 @@ describe('no process is left', () => {
     const temp = folderWith();
     const files = commandJob({ command: child.command }).project.files;
     const code = `import { runStep } from 'hooklab'; await runStep(${JSON.stringify({ files, ...READ })});`;
-    const options = { cwd: packagePath(), env: { ...process.env, TMPDIR: temp } };
+    const options = { cwd: packagePath(), env: { ...process.env, HOOKLAB_WORK_DIR: temp } };
     const parent = spawn(process.execPath, ['--input-type=module', '-e', code], options);
     await child.started();
     parent.kill('SIGKILL');

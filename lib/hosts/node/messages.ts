@@ -2,6 +2,7 @@
 import type { Job } from '../../engine/job';
 import { type CaseTrace, failedTrace, type HookError, type RunError } from '../../engine/trace';
 import type { JsonObject } from '../../protocol/json';
+import type { WorkFolder } from './work-folder';
 
 export interface WorkerSettings {
   /** A throw-away folder that belongs to this worker. */
@@ -10,6 +11,17 @@ export interface WorkerSettings {
   allowNetwork: boolean;
   /** The user's own home folder, where they have opted in to it. */
   realHome?: string;
+  /** The real time that a case may take. */
+  limitMs: number;
+  /** The folder of the whole run, which holds `folder`. */
+  work: WorkFolder;
+}
+
+/** The copy that the runner has lent to a job with `copy`. */
+export interface LentCopy {
+  project: string;
+  /** Holds the project, and is put back after the case. */
+  holder: string;
 }
 
 export interface LiveCall {
@@ -23,7 +35,8 @@ export type LiveAnswer = { value?: unknown } | { error: HookError };
 
 export type ToWorker =
   /** `liveOptions` are SDK options whose functions stay in the runner's process. */
-  { type: 'run'; job: Job; liveOptions?: string } | { type: 'live-answer'; id: number; answer: LiveAnswer };
+  | { type: 'run'; job: Job; liveOptions?: string; copy?: LentCopy }
+  | { type: 'live-answer'; id: number; answer: LiveAnswer };
 
 export type FromWorker =
   | { type: 'ready' }

@@ -1,20 +1,21 @@
-import { mkdtempSync, realpathSync } from 'node:fs';
-import { availableParallelism, homedir, tmpdir } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Runner, RunOptions } from '../../engine/host';
 import type { Job } from '../../engine/job';
-import type { CaseTrace, RunError } from '../../engine/trace';
+import type { CaseTrace } from '../../engine/trace';
+import { CANCELLED } from './cancelled';
 import { type Janitor, startJanitor } from './janitor';
 import { serveLiveOptions } from './live-options';
-import { traceOfFailure } from './messages';
+import { type LentCopy, traceOfFailure } from './messages';
 import { killStrays } from './process-table';
+import type { Copies } from './project/copies';
+import { makeWorkFolder, type WorkFolder } from './work-folder';
 import { type Task, WorkerProcess } from './worker-process';
 
 export const DEFAULT_LIMIT_MS = 30_000;
 
 /** How many more workers than cores there may be while cases only sleep. */
 const SPARE_WORKERS = 6;
-const CANCELLED: RunError = { kind: 'cancelled', message: 'The run was cancelled.' };
 
 export interface NodeRunnerOptions {
   /** How many cases run at once. Default: one a core, and more while their hooks only sleep. */
@@ -33,7 +34,8 @@ export interface NodeRunOptions extends RunOptions {
 }
 
 export class NodeRunner implements Runner {
-  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'hooklab-')));
+  private readonly work: WorkFolder;
+  private readonly realHome?: string;
   private readonly janitor: Janitor;
   private queue: Task[] = [];
   private readonly signals = new WeakSet<AbortSignal>();
@@ -42,22 +44,35 @@ export class NodeRunner implements Runner {
   private readonly cores = availableParallelism();
   private workersStarted = 0;
   private startedProcesses = false;
+  /** Loaded by the first job that needs one. */
+  private copies?: Promise<Copies>;
   private disposal?: Promise<void>;
 
   constructor(private readonly options: NodeRunnerOptions) {
-    this.janitor = startJanitor(this.folder);
+    this.realHome = options.realHome ? homedir() : undefined;
+    this.work = makeWorkFolder(this.realHome);
+    this.janitor = startJanitor(this.work.path);
     // The first worker boots while the caller is still reading its scenarios.
     this.startWorker();
   }
 
-  run(job: Job, { signal, liveOptions }: NodeRunOptions = {}): Promise<CaseTrace> {
+  run(job: Job, options: NodeRunOptions = {}): Promise<CaseTrace> {
+    if (this.disposal || !('root' in job.project && job.project.copy)) return this.enqueue(job, options);
+    const { root } = job.project;
+    const most = this.options.jobs ?? this.cores;
+    this.copies ??= import('./project/copies').then(({ Copies }) => new Copies(this.work.path, most));
+    const run = (placed: Job, copy: LentCopy) => this.enqueue(placed, options, copy);
+    return this.copies.then((copies) => copies.runIn(root, job, run, options.signal));
+  }
+
+  private enqueue(job: Job, { signal, liveOptions }: NodeRunOptions, copy?: LentCopy): Promise<CaseTrace> {
     if (this.disposal || signal?.aborted) return Promise.resolve(traceOfFailure(job, CANCELLED));
     if (signal && !this.signals.has(signal)) {
       this.signals.add(signal);
       signal.addEventListener('abort', () => this.cancel((task) => task.signal === signal));
     }
     return new Promise((finish) => {
-      this.queue.push({ job, signal, finish, live: liveOptions && serveLiveOptions(liveOptions) });
+      this.queue.push({ job, copy, signal, finish, live: liveOptions && serveLiveOptions(liveOptions) });
       this.dispatch();
     });
   }
@@ -71,7 +86,8 @@ export class NodeRunner implements Runner {
     const workers = [...this.workers];
     this.cancel(() => true);
     for (const worker of workers) worker.kill(CANCELLED);
-    if (this.startedProcesses) killStrays(this.folder);
+    if (this.startedProcesses) killStrays(this.work.path);
+    await (await this.copies)?.close();
     await Promise.all([...workers.map((worker) => worker.exited), this.janitor.finish()]);
   }
 
@@ -107,14 +123,16 @@ export class NodeRunner implements Runner {
   }
 
   private startWorker(): WorkerProcess {
-    const { limitMs = DEFAULT_LIMIT_MS, allowNetwork = false, realHome } = this.options;
+    const { limitMs = DEFAULT_LIMIT_MS, allowNetwork = false } = this.options;
     const settings = {
-      folder: join(this.folder, String(++this.workersStarted)),
+      folder: join(this.work.path, String(++this.workersStarted)),
       path: process.env.PATH ?? '/usr/bin:/bin',
       allowNetwork,
-      realHome: realHome ? homedir() : undefined,
+      realHome: this.realHome,
+      limitMs,
+      work: this.work,
     };
-    const worker: WorkerProcess = new WorkerProcess(settings, limitMs, {
+    const worker: WorkerProcess = new WorkerProcess(settings, {
       onChange: () => this.dispatch(),
       onSessions: () => {
         this.startedProcesses ||= !worker.dead;

@@ -1,4 +1,15 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -52,4 +63,31 @@ export function isAlive(pid: number): boolean {
   } catch {
     return false;
   }
+}
+
+/** Runs shell lines in a folder, with a git that knows no user's settings. */
+export function sh(folder: string, lines: string): string {
+  const names = { GIT_AUTHOR_NAME: 'A', GIT_COMMITTER_NAME: 'A', EMAIL: 'a@example.com' };
+  const env = { ...names, PATH: process.env.PATH, GIT_CONFIG_GLOBAL: '/dev/null' } as unknown as NodeJS.ProcessEnv;
+  return execFileSync('/bin/sh', ['-ec', lines], { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' });
+}
+
+/** A repository on the branch `main` that has committed these files, and what `prepare` adds. */
+export function repositoryWith(files: Record<string, string>, prepare = ':'): string {
+  const folder = folderWith(files);
+  sh(folder, `git init -qb main; ${prepare}; git add -A; git commit -qm first`);
+  return folder;
+}
+
+/** The mode, and the text or target, of all that is in a folder. */
+export function contentsOf(folder: string, below = ''): Record<string, string> {
+  const entries = readdirSync(join(folder, below), { withFileTypes: true }).map((entry) => {
+    const name = join(below, entry.name);
+    const path = join(folder, name);
+    if (entry.isSymbolicLink()) return { [name]: `-> ${readlinkSync(path)}` };
+    const { mode } = statSync(path);
+    if (entry.isDirectory()) return { [name]: mode.toString(8), ...contentsOf(folder, name) };
+    return { [name]: `${mode.toString(8)} ${entry.isFile() ? readFileSync(path, 'latin1') : ''}` };
+  });
+  return Object.assign({}, ...entries);
 }

@@ -5,7 +5,7 @@ import timers from 'node:timers';
 import type { Job } from '../../engine/job';
 import type { CaseTrace, RunError } from '../../engine/trace';
 import type { LiveOptions } from './live-options';
-import { type FromWorker, type ToWorker, traceOfFailure, type WorkerSettings } from './messages';
+import { type FromWorker, type LentCopy, type ToWorker, traceOfFailure, type WorkerSettings } from './messages';
 import { packagePath } from './package-path';
 import { killSessions, killStrays } from './process-table';
 
@@ -33,6 +33,7 @@ const MOST_TASKS = 24;
 export interface Task {
   job: Job;
   live?: LiveOptions;
+  copy?: LentCopy;
   signal?: AbortSignal;
   finish(trace: CaseTrace): void;
 }
@@ -60,10 +61,10 @@ export class WorkerProcess {
   private ready = false;
   private startedAtS = 0;
   private quickStreak = 0;
+  private usedCopy = false;
 
   constructor(
     private readonly settings: WorkerSettings,
-    private readonly limitMs: number,
     private readonly events: WorkerEvents,
   ) {
     this.child = spawn(process.execPath, [...NODE_FLAGS, packagePath('dist/worker.js'), JSON.stringify(settings)], {
@@ -97,7 +98,8 @@ export class WorkerProcess {
 
   run(task: Task): void {
     this.tasks.push(task);
-    this.send({ type: 'run', job: task.job, liveOptions: task.live?.packed });
+    this.usedCopy ||= task.copy !== undefined;
+    this.send({ type: 'run', job: task.job, liveOptions: task.live?.packed, copy: task.copy });
     if (this.tasks.length > 1) return;
     this.keepAlive(true);
     if (this.ready) this.startLimit();
@@ -110,8 +112,8 @@ export class WorkerProcess {
     this.keepAlive(true);
     killSessions(this.leaders);
     this.child.kill('SIGKILL');
-    // It may have started a process that it had no time to announce.
-    if (this.task) killStrays(this.settings.folder);
+    // It may have started a process that it had no time to announce, or a daemon in a copy that others will use.
+    if (this.task || this.usedCopy) killStrays(this.settings.folder);
     this.child.stderr?.destroy();
     this.leaders = [];
     this.events.onSessions();
@@ -165,12 +167,12 @@ export class WorkerProcess {
 
   private startLimit(): void {
     this.startedAtS = uptime();
-    if (this.limitMs > LONGEST_TIMER_MS) return;
+    if (this.settings.limitMs > LONGEST_TIMER_MS) return;
     const message =
-      `The case was stopped at its real-time limit of ${this.limitMs / 1000} s. ` +
+      `The case was stopped at its real-time limit of ${this.settings.limitMs / 1000} s. ` +
       'A hook may be in an endless loop, or waiting for a process or a connection that never ends. ' +
       'If it only needs longer, raise the limit.';
-    this.limit = setTimeout(() => this.kill({ kind: 'runaway', message }), this.limitMs);
+    this.limit = setTimeout(() => this.kill({ kind: 'runaway', message }), this.settings.limitMs);
   }
 
   /** A worker that cannot be reached is dying, and its `close` event reports that. */

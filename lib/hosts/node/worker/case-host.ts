@@ -7,10 +7,12 @@ import type { HookError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
 import type { Attribution } from '../../shared/attribution';
 import { createMockFetch } from '../../shared/mock-fetch';
-import { displayPath } from '../../shared/project-layout';
+import { displayPath, LayoutError } from '../../shared/project-layout';
 import { describeThrown, type MapFrame } from '../../shared/stack';
 import type { VirtualClock } from '../../shared/virtual-clock';
+import type { Pin } from '../clock/pin';
 import type { WorkerSettings } from '../messages';
+import { runSetup } from '../project/setup';
 import { runProcess } from './command';
 import { liveModule } from './live-callbacks';
 import { loadModule } from './modules';
@@ -22,6 +24,9 @@ import type { Workspace } from './workspace';
 
 /** How long `settle` waits for real work that callbacks left behind. An open connection may never end. */
 const SETTLE_REAL_MS = 2000;
+/** Of the case's time limit. `setup` is stopped a little before the case, so that the error can name its line. */
+const SETUP_SHARE = 0.9;
+const SETUP_IN_PLACE = '`setup` would change the project on disk. Add `copy: true` to run the case in a copy of it.';
 const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /** What the cases of one worker share. */
@@ -44,13 +49,16 @@ export class CaseHost implements Host {
   usedNetwork = false;
   private commandsRunning = 0;
   private readonly stubs?: ProgramStubs;
+  /** Without the stubs, which answer hooks only. */
+  private readonly setupEnv: Record<string, string>;
 
   /** Throws `LayoutError`. */
   constructor(
-    job: Job,
+    private readonly job: Job,
     readonly workspace: Workspace,
     private readonly parts: WorkerParts,
     private readonly liveOptions?: string,
+    private readonly pin?: Pin,
   ) {
     const { settings, attribution, clock, pacer } = parts;
     const { folders } = workspace;
@@ -58,19 +66,29 @@ export class CaseHost implements Host {
     this.clock = clock;
     this.files = workspace.files;
     this.scratch = workspace.scratch;
-    this.env = {
-      PATH: settings.path,
-      HOME: folders.home,
-      TMPDIR: workspace.temp,
-      ...expandPlaceholders(job.env, folders),
-    };
+    const env = { ...workspace.environment(), ...expandPlaceholders(job.env, folders) };
+    this.setupEnv = pin?.applyTo(env) ?? env;
 
     if (programs.length > 0) workspace.expose();
     this.stubs = programs.length > 0 ? new ProgramStubs(programs, this.scratch) : undefined;
-    if (this.stubs) this.env.PATH = this.stubs.inFrontOf(this.env.PATH);
+    this.env = this.withStandIns(env);
     this.processes = new Processes(attribution, pacer, this.stubs);
     const network = settings.allowNetwork ? (request: Request) => this.sendForReal(request) : undefined;
     this.fetch = createMockFetch({ mocks: http, clock, attribution, network });
+  }
+
+  /** Runs the job's `setup`. Throws `LayoutError`. */
+  setUp(): void {
+    const { job, workspace } = this;
+    if (!job.setup?.length) return;
+    if (!workspace.isThrowAway(workspace.folders.project)) throw new LayoutError(SETUP_IN_PLACE);
+    workspace.expose();
+    runSetup(expandPlaceholders(job.setup, workspace.folders), {
+      cwd: workspace.folders.project,
+      env: { ...this.setupEnv, ...('root' in job.project && { HOOKLAB_SOURCE: job.project.root }) },
+      log: `${this.scratch}/setup.log`,
+      limitMs: this.parts.settings.limitMs * SETUP_SHARE,
+    });
   }
 
   writeFile(path: string, text: string): void {
@@ -111,9 +129,8 @@ export class CaseHost implements Host {
 
   async runCommand(request: CommandRequest, probe: Probe): Promise<CommandResult> {
     this.workspace.expose();
-    const env = { ...this.env, ...request.env };
     // Settings may have a PATH of their own.
-    if (this.stubs) env.PATH = this.stubs.inFrontOf(env.PATH);
+    const env = this.withStandIns({ ...this.env, ...request.env });
     this.commandsRunning += 1;
     const result = await this.parts.attribution.run(probe, () => runProcess({ ...request, env }, this.clock));
     this.processes.forgetExited();
@@ -128,6 +145,11 @@ export class CaseHost implements Host {
     do {
       if (await Promise.race([settled, this.parts.pacer.afterWaiting(SETTLE_REAL_MS)])) return;
     } while (this.commandsRunning > 0);
+  }
+
+  private withStandIns(env: Record<string, string>): Record<string, string> {
+    const pinned = this.pin?.applyTo(env) ?? env;
+    return this.stubs ? { ...pinned, PATH: this.stubs.inFrontOf(pinned.PATH) } : pinned;
   }
 
   private sendForReal(request: Request): Promise<Response> {

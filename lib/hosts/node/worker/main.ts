@@ -2,14 +2,15 @@
 
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Probe } from '../../../engine/host';
-import type { Job } from '../../../engine/job';
 import { runJob } from '../../../engine/run-job';
 import { type CaseTrace, failedTrace, type RunError } from '../../../engine/trace';
 import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { LayoutError } from '../../shared/project-layout';
 import { callerLocation } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
-import { traceOfFailure, type WorkerSettings } from '../messages';
+import { diskFiles } from '../disk-files';
+import { type ToWorker, traceOfFailure, type WorkerSettings } from '../messages';
+import { killStrays } from '../process-table';
 import { CaseHost, type WorkerParts } from './case-host';
 import { keepListening, onMessage, send } from './channel';
 import { rememberGlobals, setEnvironment } from './globals';
@@ -30,6 +31,8 @@ const STANDSTILL: RunError = {
   message: 'The module never finishes loading: it awaits a promise that nothing can resolve.',
 };
 
+type RunMessage = Extract<ToWorker, { type: 'run' }>;
+
 const settings: WorkerSettings = JSON.parse(process.argv[2] as string);
 const attribution = new AsyncLocalStorage<Probe | undefined>();
 const clock = installVirtualClock(attribution, realDate.now());
@@ -40,7 +43,7 @@ let restoreGlobals: () => boolean;
 let casesServed = 0;
 const renewConsole = intercept(() => running);
 
-function enter(host: CaseHost): void {
+function enter(host: CaseHost, epochMs: number): void {
   const abort = (error: RunError): never => {
     // A message this short is written at once.
     send({
@@ -57,7 +60,7 @@ function enter(host: CaseHost): void {
   );
   running = { host, log, abort };
   restoreGlobals ??= rememberGlobals();
-  clock.reset(realDate.now());
+  clock.reset(epochMs);
   renewConsole();
   setEnvironment(host.env);
   realChdir(host.workspace.folders.project);
@@ -69,6 +72,8 @@ function enter(host: CaseHost): void {
 async function leave(host: CaseHost): Promise<boolean> {
   clock.reset(realDate.now());
   host.processes.killAll();
+  // A daemon would go on writing into the copy, during the next case that gets it.
+  if (host.workspace.copy && host.processes.startedAny) killStrays(settings.folder);
   dropLiveCalls();
   keepListening(false);
   const fellQuiet = await Promise.race([clock.settle(0).then(() => true), pacer.afterWaiting(WIND_DOWN_MS)]);
@@ -84,12 +89,23 @@ function hasGrown({ workspace }: CaseHost): boolean {
   return (workspace.exposed || casesServed % WEIGH_EVERY === 0) && process.memoryUsage.rss() > RETIRE_AT_BYTES;
 }
 
-async function serve(job: Job, liveOptions: string | undefined): Promise<{ trace: CaseTrace; spent: boolean }> {
+async function pinClock(now: string, workspace: Workspace) {
+  const { Pin } = await import('../clock/pin');
+  workspace.expose();
+  return new Pin(now, `${workspace.scratch}/clock`);
+}
+
+async function serve({ job, liveOptions, copy }: RunMessage): Promise<{ trace: CaseTrace; spent: boolean }> {
   try {
-    const host = new CaseHost(job, new Workspace(job, settings), parts, liveOptions);
-    enter(host);
+    const workspace = new Workspace(job, settings, copy);
+    const pin = job.now === undefined ? undefined : await pinClock(job.now, workspace);
+    const host = new CaseHost(job, workspace, parts, liveOptions, pin);
+    enter(host, pin?.epochMs ?? realDate.now());
+    host.setUp();
     keepListening(false);
     const trace = await runJob(liveOptions === undefined ? job : { ...job, callbacks: 'live hooks' }, host);
+    pin?.addWarnings(trace, diskFiles(workspace.folders));
+    workspace.addWarnings(trace);
     const clean = await leave(host);
     return { trace, spent: !clean || hasGrown(host) };
   } catch (error) {
@@ -104,7 +120,7 @@ let turn = Promise.resolve();
 onMessage((message) => {
   if (message.type === 'live-answer') return takeLiveAnswer(message.id, message.answer);
   turn = turn.then(async () => {
-    const result = await serve(message.job, message.liveOptions);
+    const result = await serve(message);
     await new Promise<void>((sent) => send({ type: 'done', ...result }, result.spent ? undefined : sent));
   });
 });

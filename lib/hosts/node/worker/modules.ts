@@ -10,8 +10,7 @@ import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
 import { SourceError } from '../../shared/stack';
 import { inPackage, isCommonJs, resetCommonJs } from './commonjs';
 import { compile, locateSyntaxError, type Source } from './compile';
-import { findModuleFile, isPath, resolveImport } from './resolve';
-import type { Workspace } from './workspace';
+import { findModuleFile, isPath, type ModuleSource, resolveImport } from './resolve';
 
 /** Importing one of these gives no way to look at the disk. */
 const DISKLESS = /^(node:)?(assert|async_hooks|buffer|console|crypto|events|os|path|process|timers|url|util)(\/|$)/;
@@ -57,7 +56,7 @@ class ModuleGraph {
   private readonly evaluations = new Map<Module, Promise<void>>();
   private linking: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly workspace: Workspace) {
+  constructor(private readonly workspace: ModuleSource) {
     resetCommonJs({
       sdk: this.sdk.exports,
       import: async (specifier, parent) => (await this.run(await this.fromImport(specifier, parent))).namespace,
@@ -161,7 +160,7 @@ class ModuleGraph {
 
 export function loadModule(
   name: string,
-  workspace: Workspace,
+  workspace: ModuleSource,
   settle: (limitMs: number) => Promise<void>,
 ): Promise<CallbackModule> {
   const path = findModuleFile(absolutePath(name, workspace.folders), workspace);

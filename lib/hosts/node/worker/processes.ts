@@ -16,6 +16,7 @@ export class Processes implements SpawnWatcher, RealWork {
   private readonly leaders = new Set<number>();
   private readonly blockedMs = new Map<Probe | undefined, number>();
   private sharesSession = false;
+  startedAny = false;
 
   constructor(
     private readonly attribution: Attribution,
@@ -99,6 +100,7 @@ export class Processes implements SpawnWatcher, RealWork {
   }
 
   private announce(): void {
+    this.startedAny = true;
     send({ type: 'sessions', leaders: [...this.leaders] });
   }
 }

@@ -5,12 +5,11 @@ import type { Probe } from '../../../engine/host';
 import type { ProgramStub } from '../../../engine/job';
 import { LayoutError } from '../../shared/project-layout';
 import { pickStub } from '../../shared/stubs';
+import { quote } from '../shell-quote';
 
 /** Tells a stub which hook it is working for. */
 export const CALLER_VARIABLE = 'HOOKLAB_CALLER';
 const UNFIT_EXIT_CODE = 127;
-
-const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
 
 function branch({ when = '', stdout = '', stderr = '', exitCode = 0, delayMs }: ProgramStub): string {
   const wait = delayMs ? `command -p sleep ${delayMs / 1000}; ` : '';
@@ -35,7 +34,9 @@ function assertRunnable(path: string): void {
   try {
     accessSync(path, constants.X_OK);
   } catch {
-    throw new LayoutError('Stubs cannot run in the temporary folder. Set `TMPDIR` to one that allows programs.');
+    throw new LayoutError(
+      'Stubs cannot run in the throw-away folder. Set `HOOKLAB_WORK_DIR` to one that allows programs.',
+    );
   }
 }
 

@@ -1,5 +1,7 @@
 // Finds the files that a command or a script needs, by reading it. Nothing is run.
-import { dirname, join } from 'node:path/posix';
+import posix from 'path-browserify';
+
+const { dirname, join } = posix;
 
 const SCRIPT_EXTENSIONS = 'sh|bash|zsh|py|rb|pl|jq|awk|[cm]?[jt]sx?';
 const SCRIPT_PATH = new RegExp(`\\.(${SCRIPT_EXTENSIONS})$`);
