@@ -5,6 +5,7 @@ import type { Step } from '../../engine/job';
 import { memoryFiles } from '../../hosts/shared/memory-files';
 import type { ProjectFlags } from '../options';
 import { type GatherOptions, gatherProject } from './gather';
+import { placePlugins } from './plugin-paths';
 import type { Portable } from './portable';
 import { DEFAULT_STEP, fittingSteps } from './sample-step';
 import { projectSetup } from './setup';
@@ -20,8 +21,9 @@ function openingStep(groups: HookGroup[]): Step {
 export function portableProject(root: string, flags: ProjectFlags & GatherOptions): Portable {
   const setup = projectSetup(root, flags);
   const { files, skipped } = gatherProject(root, setup, flags);
+  const plugins = setup.plugins && placePlugins(setup.plugins, root).map(({ name }) => name);
   const folders = { project: '/project', home: '/home' };
-  const { config } = loadConfig({ files: memoryFiles(files, folders), plugins: setup.plugins, trusted: true });
-  const scenario = { version: 1 as const, name: basename(root), ...setup, files, cases: [] };
+  const { config } = loadConfig({ files: memoryFiles(files, folders), plugins, trusted: true });
+  const scenario = { version: 1 as const, name: basename(root), ...setup, plugins, files, cases: [] };
   return { snapshot: { scenario, step: openingStep(config.groups) }, skipped };
 }

@@ -1,7 +1,8 @@
 // A scenario's `plugins` are in its project. A plugin's author also names one that lies on disk, beside a fixture.
 import { existsSync } from 'node:fs';
-import { isAbsolute, join, normalize, resolve } from 'node:path';
+import { basename, isAbsolute, join, normalize, relative, resolve } from 'node:path';
 import type { ProjectSource } from '../../engine/job';
+import { isWithin } from '../../hosts/node/paths';
 import type { PlannedCase } from '../../scenario/types';
 import { defaultRoot } from './root';
 
@@ -37,5 +38,15 @@ export function withPluginsOnDisk(cases: PlannedCase[], folder: string): Planned
       isAbsolute(written) || /^(~|\{\{)/.test(written) || isInProject(written, job.project);
     const plugins = job.plugins.map((written) => (isSettled(written) ? written : onDisk(written)));
     return { ...planned, job: { ...job, plugins } };
+  });
+}
+
+/** A job's plugins as a link names them. One that lies on disk beside the project moves into the home folder. */
+export function placePlugins(plugins: string[] | undefined, root: string | undefined) {
+  return (plugins ?? []).map((written): { name: string; beside?: string } => {
+    if (/^(~|\{\{)/.test(written) || (root === undefined && !isAbsolute(written))) return { name: written };
+    const folder = resolve(root ?? '/', written);
+    if (root !== undefined && isWithin(root, folder)) return { name: relative(root, folder) || '.' };
+    return { name: `~/plugins/${basename(folder)}`, beside: folder };
   });
 }

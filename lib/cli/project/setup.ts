@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import type { Config } from '../../config/types';
+
 import type { Runner } from '../../engine/host';
 import type { CaseTrace } from '../../engine/trace';
+import type { TraceConfig } from '../../engine/trace-config';
 import { diskFiles } from '../../hosts/node/disk-files';
 import { errorSentence } from '../../scenario/explain';
 import { toJob } from '../../scenario/jobs';
@@ -42,7 +43,7 @@ export async function loadProject(
   setup: Setup,
   runner: Runner,
   signal: AbortSignal,
-): Promise<CaseTrace & { config: Config }> {
+): Promise<CaseTrace & { config: TraceConfig }> {
   const { config, ...trace } = await runner.run(toJob(setup, []), { signal });
   if (config) return { ...trace, config };
   throw new UsageError(`The hooks could not be loaded. ${trace.error ? errorSentence(trace.error) : ''}`);

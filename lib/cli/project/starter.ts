@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import type { Config, HookGroup, RegisteredHook } from '../../config/types';
+import type { HookGroup, RegisteredHook } from '../../config/types';
 import type { Runner } from '../../engine/host';
 import type { EventStep, Mocks } from '../../engine/job';
 import { startedRuns } from '../../engine/trace';
+import type { TraceConfig } from '../../engine/trace-config';
 import { toJob } from '../../scenario/jobs';
 import { entryFor } from '../../scenario/suggest';
 import type { Scenario, ScenarioCase, Setup } from '../../scenario/types';
@@ -27,7 +28,12 @@ function mocksFor(hooks: RegisteredHook[]): Mocks | undefined {
 }
 
 /** The hooks that a step starts. Each is made to look missing, so that none really runs. */
-async function hooksStarted(step: EventStep, setup: Setup, config: Config, runner: Runner): Promise<RegisteredHook[]> {
+async function hooksStarted(
+  step: EventStep,
+  setup: Setup,
+  config: TraceConfig,
+  runner: Runner,
+): Promise<RegisteredHook[]> {
   const inject = config.groups.flatMap(({ hooks }) => hooks.map(({ id }) => ({ hook: id, fault: 'missing' as const })));
   const trace = await runner.run(toJob(setup, [{ ...step, inject }]));
   return trace.steps.flatMap(startedRuns).map(({ hook }) => hook);
@@ -41,7 +47,7 @@ function caseFor(step: EventStep, group: HookGroup, target: RegisteredHook, star
 }
 
 /** One case for each hook that no earlier case starts, and a note on each hook for which no event was found. */
-export async function starterScenario(root: string, setup: Setup, config: Config, runner: Runner) {
+export async function starterScenario(root: string, setup: Setup, config: TraceConfig, runner: Runner) {
   const cases: ScenarioCase[] = [];
   const notes: string[] = [];
   const reached = new Map<string, RegisteredHook>();

@@ -40,7 +40,8 @@ export class DiagnosisObserver implements Observer {
       const { rule, location, message, hookId } = diagnosis;
       // A message about a run may quote its input, which differs from case to case.
       const key = JSON.stringify([projectKey(testCase, location), rule, location, hookId ?? message]);
-      if (!this.found.has(key))
+      const known = this.found.get(key);
+      if (!known || (diagnosis.severity === 'error' && known.severity !== 'error'))
         this.found.set(
           key,
           placed(diagnosis, (place) => placeOnDisk(place, testCase)),

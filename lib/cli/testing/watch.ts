@@ -85,7 +85,13 @@ export async function watchTests(paths: string[], flags: TestFlags): Promise<num
         watcher.add(folder);
       }
       // A new runner each time, so that nothing of the old code stays loaded.
-      const code = await withRunner(flags, (runner, signal) => testOnce(paths, flags, runner, signal));
+      let interruption: AbortSignal | undefined;
+      const code = await withRunner(flags, (runner, signal) => {
+        interruption = signal;
+        return testOnce(paths, flags, runner, signal);
+      });
+      // Ctrl-C may come while the runner cleans up, when the run already has its code.
+      if (interruption?.aborted) return interruption.reason;
       if (code > EXIT.unusable) return code;
       await sleep(SETTLE_MS);
 
