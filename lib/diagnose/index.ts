@@ -1,4 +1,4 @@
-import type { Config, ProjectFiles } from '../config/types';
+import type { ProjectFiles } from '../config/types';
 import { type CaseTrace, hookPhases } from '../engine/trace';
 import type { Finding, Project, Rule, Sighting, Site } from './rule';
 import { RULES } from './rules';
@@ -15,7 +15,7 @@ export interface DiagnoseOptions {
   silence?: string[];
 }
 
-function toProject(trace: CaseTrace, config: Config, files: ProjectFiles): Project {
+function toProject(trace: CaseTrace, config: Project['config'], files: ProjectFiles): Project {
   const groups = config.groups.filter((group) => !group.dropped);
   const sites = groups.flatMap((group) =>
     group.hooks.map((hook): Site => {
@@ -66,25 +66,42 @@ function aboutHook({ group, hook }: Site, found: Finding): Finding {
   return { groupId: group.id, hookId: hook.id, ...found, location: found.location ?? hook.origin.location };
 }
 
+function textFindings(rule: Rule, site: Site, project: Project): Finding[] {
+  return [rule.inHook?.(site, project) || []].flat();
+}
+
+function hasCause(site: Site | Sighting, project: Project): boolean {
+  return RULES.some((rule) => {
+    if (rule.isSymptom) return false;
+    const inRun = 'run' in site && rule.inRun?.(site, project);
+    const found = [...textFindings(rule, site, project), ...(inRun ? [inRun] : [])];
+    return found.some(({ severity = rule.severity }) => severity === 'error');
+  });
+}
+
 function configFindings(rule: Rule, project: Project): Finding[] {
   const inGroups = project.groups.flatMap((group) => {
     const found = rule.inGroup?.(group, project);
     return found ? { groupId: group.id, ...found, location: found.location ?? group.origin.location } : [];
   });
   const inHooks = project.sites.flatMap((site) => {
-    const found = rule.inHook?.(site, project);
-    return found ? aboutHook(site, found) : [];
+    const found = textFindings(rule, site, project);
+    return found.length > 0 && rule.isSymptom && hasCause(site, project)
+      ? []
+      : found.map((one) => aboutHook(site, one));
   });
   return [...(rule.inProject?.(project) ?? []), ...inGroups, ...inHooks];
 }
 
-/** A mistake that the hook's text shows is not reported again for its runs. */
+/** One for each hook. A mistake that the hook's text shows is not reported again for its runs, unless they say more. */
 function runFindings(rule: Rule, project: Project, sightings: Sighting[]): Finding[] {
   const findings = rule.inSteps?.(project) ?? [];
   for (const sighting of sightings) {
     const found = rule.inRun?.(sighting, project);
     if (!found || findings.some(({ hookId }) => hookId === sighting.hook.id)) continue;
-    if (!rule.inHook?.(sighting, project)) findings.push(aboutHook(sighting, found));
+    const [inText] = textFindings(rule, sighting, project);
+    if ((inText && !rule.prefersRun) || (rule.isSymptom && hasCause(sighting, project))) continue;
+    findings.push(aboutHook(sighting, { ...inText, ...found, location: found.location ?? inText?.location }));
   }
   return findings;
 }
@@ -108,10 +125,11 @@ export function diagnose(trace: CaseTrace, files: ProjectFiles, options: Diagnos
   if (!trace.config) return [];
   const project = toProject(trace, trace.config, files);
   const sightings = sightingsOf(project);
-  return report(project, options, (rule) => [
-    ...configFindings(rule, project),
-    ...runFindings(rule, project, sightings),
-  ]);
+  return report(project, options, (rule) => {
+    const inRuns = runFindings(rule, project, sightings);
+    const isReplaced = (found: Finding) => rule.prefersRun && inRuns.some(({ hookId }) => hookId === found.hookId);
+    return [...configFindings(rule, project).filter((found) => !isReplaced(found)), ...inRuns];
+  });
 }
 
 /** Only what the steps add to the diagnoses of their configuration: much quicker, for many cases of one project. */

@@ -1,5 +1,6 @@
-import type { Config, HookGroup, ProjectFiles, RegisteredHook } from '../config/types';
+import type { HookGroup, ProjectFiles, RegisteredHook } from '../config/types';
 import type { CaseTrace, Effect, HookPhase, HookRun, StepTrace } from '../engine/trace';
+import type { TraceConfig } from '../engine/trace-config';
 import type { QuirkId } from '../protocol/quirks';
 import type { HookSource } from './source';
 import type { Diagnosis } from './types';
@@ -21,7 +22,7 @@ export interface Sighting extends Site {
 
 export interface Project {
   trace: CaseTrace;
-  config: Config;
+  config: TraceConfig & { plugins?: { name: string; root: string; mcpServers: string[] }[] };
   files: ProjectFiles;
   /** The groups that the runtime registers. */
   groups: HookGroup[];
@@ -33,14 +34,18 @@ export type Finding = Omit<Diagnosis, 'rule' | 'severity'> & Partial<Pick<Diagno
 
 type Found = Finding | false | undefined;
 
-/** One mistake. It has a check for each level at which the mistake can show, and names a hook only once. */
+/** One mistake. It has a check for each level at which the mistake can show. */
 export interface Rule {
   id: string;
   severity: Diagnosis['severity'];
   quirk?: QuirkId;
+  /** It is reported only where no other rule finds an error in the same hook, which would be its cause. */
+  isSymptom?: boolean;
+  /** Its run says more than its text, and so replaces that finding. */
+  prefersRun?: boolean;
   inProject?(project: Project): Finding[];
   inGroup?(group: HookGroup, project: Project): Found;
-  inHook?(site: Site, project: Project): Found;
+  inHook?(site: Site, project: Project): Found | Finding[];
   inSteps?(project: Project): Finding[];
   inRun?(sighting: Sighting, project: Project): Found;
 }

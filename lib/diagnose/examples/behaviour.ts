@@ -13,6 +13,7 @@ import {
   POLICY_URL,
   pair,
   remoteGuard,
+  script,
   spoil,
   WRITE_ENV,
 } from './example';
@@ -20,9 +21,9 @@ import {
 const guard = commandHook();
 const denier = callback('PreToolUse', DENY);
 const STOP: Step = { event: 'Stop' };
-const script = (...lines: string[]) => ['#!/bin/bash', ...lines, ''].join('\n');
 
-const NESTED = '{hookSpecificOutput: {hookEventName: "PreToolUse", permissionDecision: "deny"}}';
+const NESTED =
+  '{hookSpecificOutput: {hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: "No force pushes."}}';
 const PRINT = `jq -n '${NESTED}'`;
 const jsonGuard = commandHook({
   script: script(`jq -e '.tool_input.command | contains("--force")' > /dev/null || exit 0`, PRINT),
@@ -81,7 +82,11 @@ const scripts: Record<string, Example> = {
   ),
 };
 
-const approve = (behavior: string) => answer('PermissionRequest', `decision: { behavior: '${behavior}' }`);
+const approve = (behavior: string) =>
+  answer(
+    'PermissionRequest',
+    `decision: { behavior: '${behavior}'${behavior === 'deny' ? ", message: 'No force pushes.'" : ''} }`,
+  );
 const FINDING = 'Line 1 holds a secret.';
 const linter = (line: string) => commandHook({ event: 'PostToolUse', matcher: 'Write', script: script(line) });
 
@@ -106,6 +111,7 @@ const answers: Record<string, Example> = {
   ),
   'several-json-objects': spoil(jsonGuard, [PRINT, `${PRINT}\njq -n '{systemMessage: "Push refused"}'`]),
   'text-around-json': spoil(jsonGuard, [PRINT, `echo 'Checking the push'\n${PRINT}`]),
+  'json-on-stderr': spoil(jsonGuard, [PRINT, `${PRINT} >&2`]),
   'invalid-answer': spoil(denier, ["'deny'", "'block'"]),
   'output-reaches-nobody': pair(
     linter(`echo '${FINDING}'`),

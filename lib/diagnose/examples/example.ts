@@ -74,7 +74,8 @@ export function answer(event: HookEvent, ...fields: string[]): string {
   return `return {\n  hookSpecificOutput: {\n${lines}  },\n};`;
 }
 
-export const DENY = answer('PreToolUse', "permissionDecision: 'deny'");
+export const DENY = answer('PreToolUse', "permissionDecision: 'deny'", "permissionDecisionReason: 'No force pushes.'");
+export const script = (...lines: string[]) => ['#!/bin/bash', ...lines, ''].join('\n');
 
 /** Replaces a piece of text in whichever file has it. */
 export function edit(files: Files, from: string, to: string): Files {

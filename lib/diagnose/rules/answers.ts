@@ -1,11 +1,10 @@
 // Answers that the runtime does not understand as they were meant.
 import { code } from '../../engine/words';
-import { EVENTS } from '../../protocol/events';
 import type { HookEvent } from '../../protocol/names';
 import { COMMON_OUTPUT, SPECIFIC_OUTPUTS } from '../../protocol/outputs';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Finding, Project, Rule, Sighting, Site } from '../rule';
-import { whenCited } from './effects';
+import { STDOUT_RULES } from './stdout';
 
 function fieldsOf(event: HookEvent): string[] {
   const outputs: Partial<Record<HookEvent, object>> = SPECIFIC_OUTPUTS;
@@ -164,35 +163,6 @@ const unknownField: Rule = {
   },
 };
 
-const SEVERAL_OBJECTS = /more than one JSON object/;
-
-const severalObjects: Rule = {
-  id: 'several-json-objects',
-  severity: 'error',
-  inRun: ({ run }) =>
-    SEVERAL_OBJECTS.test(run.failure?.message ?? '') && {
-      message: 'The hook printed more than one JSON object, so the runtime discards them all.',
-      cure: 'Print one object with all the fields.',
-    },
-};
-
-const HOOK_JSON = /\{\s*"(hookSpecificOutput|decision|continue|systemMessage)"\s*:/;
-const stdoutOf = ({ run: { reply } }: Sighting) => (reply.kind === 'exited' ? reply.stdout : '');
-
-const noise: Rule = {
-  id: 'text-around-json',
-  severity: 'error',
-  quirk: 'noise-hides-json',
-  inRun: (sighting) =>
-    HOOK_JSON.test(stdoutOf(sighting)) &&
-    !/^\{.*\}$/s.test(stdoutOf(sighting).trim()) &&
-    !sighting.run.output && {
-      message:
-        'The hook printed other text beside its JSON, so the runtime reads all of it as plain text, which decides nothing.',
-      cure: 'Send other text to stderr. If it is a banner from a shell profile, print that only in interactive shells.',
-    },
-};
-
 const invalidAnswer: Rule = {
   id: 'invalid-answer',
   severity: 'error',
@@ -200,7 +170,7 @@ const invalidAnswer: Rule = {
   inRun(sighting, project) {
     const { failure } = sighting.run;
     if (failure?.kind !== 'invalid-output') return undefined;
-    const isExplained = [missingEventName, wrongEventName, wrongVocabulary, severalObjects, noise].some((rule) =>
+    const isExplained = [missingEventName, wrongEventName, wrongVocabulary, ...STDOUT_RULES].some((rule) =>
       rule.inRun?.(sighting, project),
     );
     return (
@@ -212,29 +182,4 @@ const invalidAnswer: Rule = {
   },
 };
 
-/** A formatter's chatter is meant for nobody; the script's own words and a checker's findings are. */
-const lostOutput = whenCited('output-reaches-nobody', 'warning', ['stdout-dropped'], (_, sighting) => {
-  const { event } = sighting.group;
-  const isOwnText = /\b(echo|printf|print|console\.log)\b/.test(sighting.source.code) && sighting.source.script?.text;
-  const looksLikeFindings = /(?<!\b(no|0) )\b(error|warning|problem|failed)s?\b/i.test(stdoutOf(sighting));
-  return (
-    EVENTS[event].block === 'feedback' &&
-    Boolean(isOwnText || looksLikeFindings) &&
-    !HOOK_JSON.test(stdoutOf(sighting)) && {
-      message: `On ${event}, what a hook prints with exit code 0 reaches neither Claude nor the user.`,
-      cure: 'Return it as `additionalContext` inside `hookSpecificOutput`, or print it to stderr and exit with code 2.',
-    }
-  );
-});
-
-export const ANSWER_RULES = [
-  notNested,
-  missingEventName,
-  wrongEventName,
-  wrongVocabulary,
-  unknownField,
-  severalObjects,
-  noise,
-  invalidAnswer,
-  lostOutput,
-];
+export const ANSWER_RULES = [notNested, missingEventName, wrongEventName, wrongVocabulary, unknownField, invalidAnswer];

@@ -1,11 +1,13 @@
 // Valid answers that the event, or another hook, keeps from taking effect.
 import { EVENTS } from '../../protocol/events';
 import type { Rule } from '../rule';
-import { whenCited } from './effects';
+import { quoted, whenCited } from './effects';
 
-const haltLetsToolRun = whenCited('halt-lets-tool-run', 'error', ['halt-lets-tool-run'], (_, { source }) => ({
-  message: '`continue: false` does not stop the tool. It runs, and only then does the turn end.',
-  cure: 'Also answer `permissionDecision: "deny"`.',
+const haltLetsToolRun = whenCited('halt-lets-tool-run', 'error', ['halt-lets-tool-run'], (_, { source, run }) => ({
+  message: `\`continue: false\` does not stop the tool. It runs, and only then does the turn end.${
+    run.output?.stopReason ? ` Claude never reads ${quoted(String(run.output.stopReason))}.` : ''
+  }`,
+  cure: 'Also answer `permissionDecision: "deny"`, with a `permissionDecisionReason`.',
   location: source.find(/\bcontinue\\?["']?\s*:/)?.location,
 }));
 

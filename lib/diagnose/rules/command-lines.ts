@@ -1,12 +1,14 @@
 // Why a command hook's script does not start.
+import ignore from 'ignore';
 import { shownPath } from '../../config/paths';
 import type { ProjectFiles, RegisteredHook } from '../../config/types';
 import { code } from '../../engine/words';
 import { replacement } from '../quick-fix';
+import { isRelative, type Script } from '../reading/script';
 import type { Rule, Site } from '../rule';
 
 /** The line that `/bin/sh` gets; the exec form has none. */
-function shellLine({ handler }: RegisteredHook): string {
+export function shellLine({ handler }: RegisteredHook): string {
   return handler.type === 'command' && !handler.args && handler.shell !== 'powershell' ? handler.command : '';
 }
 
@@ -44,23 +46,19 @@ const unquotedPath: Rule = {
   },
 };
 
-const relativePath: Rule = {
-  id: 'relative-script-path',
-  severity: 'warning',
-  inHook({ hook, source: { script } }, { files }) {
-    if (!script || /^[/~$]/.test(script.written) || /\bcd /.test(hook.signature)) return undefined;
-    const root = hook.origin.source === 'plugin' ? '${CLAUDE_PLUGIN_ROOT}' : '${CLAUDE_PROJECT_DIR}';
-    const inner = script.written.replace(/^\.\//, '');
-    const { location } = hook.origin;
-    const isCertain = script.text !== undefined && !hook.pluginRoot && /^[\w ./-]+$/.test(shellLine(hook));
-    const change = { find: script.written, replace: `\\"${root}\\"/${inner}`, title: 'Start from the project' };
-    return {
-      message: `${code(script.written)} is relative to the current folder, so the script is not found once Claude has changed folder.`,
-      cure: `Write ${code(shellLine(hook) ? `"${root}"/${inner}` : `${root}/${inner}`)}.`,
-      quickFix: isCertain && location?.file.endsWith('.json') ? replacement(files, location, change) : undefined,
-    };
-  },
-};
+const BUILD_FOLDER = /(^|\/)(dist|build|out|target)\//;
+
+/** Whether a `.gitignore` in one of the folders above a file keeps it out of the repository. */
+function isIgnored(shown: string, files: ProjectFiles): boolean {
+  const steps = shown.split('/');
+  return (
+    !shown.startsWith('/') &&
+    steps.some((_, depth) => {
+      const patterns = files.read([files.project, ...steps.slice(0, depth), '.gitignore'].join('/'));
+      return patterns !== undefined && ignore().add(patterns).ignores(steps.slice(depth).join('/'));
+    })
+  );
+}
 
 const missing: Rule = {
   id: 'script-missing',
@@ -70,11 +68,22 @@ const missing: Rule = {
     if (!script || script.amongOthers || files.kind(script.path) || splitFile(site, files)) return undefined;
     const shown = shownPath(script.path, files);
     // The home folder is usually a throw-away one, and packages may just not be installed here.
-    if (/^~\/|(^|\/)(node_modules|\.venv)\//.test(shown)) return undefined;
-    const effect = /\bpython/.test(site.hook.signature)
-      ? 'Python then exits with code 2, which counts as a block'
-      : 'The hook fails and checks nothing';
-    return { message: `There is no file ${code(shown)}. ${effect}.`, cure: 'Correct the path, or add the script.' };
+    if (/^~\/|(^|\/)(node_modules|\.?venv)\//.test(shown)) return undefined;
+    // A plugin's relative path names a file of whichever project uses the plugin.
+    if (site.hook.pluginRoot && isRelative(script)) return undefined;
+    const effect = /^(python|sh$)/.test(script.interpreter ?? '')
+      ? `${code(script.interpreter ?? '')} exits with code 2, which counts as a block`
+      : 'the hook fails and checks nothing';
+    if (!BUILD_FOLDER.test(shown) && !isIgnored(shown, files))
+      return {
+        message: `There is no file ${code(shown)}, so ${effect}.`,
+        cure: 'Correct the path, or add the script.',
+      };
+    return {
+      severity: 'warning',
+      message: `${code(shown)} is not there, and looks like a file that is built or installed. Until it is, ${effect}.`,
+      cure: 'Build it before Claude Code starts, in every checkout.',
+    };
   },
 };
 
@@ -82,7 +91,7 @@ const notExecutable: Rule = {
   id: 'script-not-executable',
   severity: 'error',
   inHook({ source: { script } }, { files }) {
-    if (!script?.direct || script.text === undefined) return undefined;
+    if (!script || script.interpreter || script.text === undefined) return undefined;
     if (files.isExecutable?.(script.path) ?? script.text.startsWith('#!')) return undefined;
     return {
       message: `${code(shownPath(script.path, files))} is not executable, so it never starts and checks nothing.`,
@@ -96,8 +105,9 @@ const lineEnds: Rule = {
   severity: 'error',
   inHook({ source: { script } }, { files }) {
     const text = script?.text ?? '';
-    const hasBom = script?.direct && text.startsWith('\uFEFF#!');
-    const hasCrlf = script?.direct ? /^#!.*\r\n/.test(text) : script?.path.endsWith('sh') && text.includes('\r\n');
+    const isDirect = !script?.interpreter;
+    const hasBom = isDirect && text.startsWith('\uFEFF#!');
+    const hasCrlf = isDirect ? /^#!.*\r\n/.test(text) : script?.path.endsWith('sh') && text.includes('\r\n');
     if (!script || (!hasBom && !hasCrlf)) return undefined;
     return {
       message: `The script has ${hasBom ? 'a byte order mark' : 'Windows line ends'}, so it does not run as written on Linux and macOS.`,
@@ -107,11 +117,14 @@ const lineEnds: Rule = {
   },
 };
 
+const runsUnderSh = ({ interpreter, text }: Script) =>
+  interpreter ? interpreter === 'sh' : /^#!(\/bin\/|\/usr\/bin\/env )sh\n/.test(text ?? '');
+
 const bashOnly: Rule = {
   id: 'bash-syntax-under-sh',
   severity: 'error',
   inHook({ hook, source: { script } }) {
-    const shScript = script?.direct && script.text?.startsWith('#!/bin/sh\n') ? script.text : '';
+    const shScript = script && runsUnderSh(script) ? (script.text ?? '') : '';
     const text = outsideQuotes(`${shellLine(hook)}\n${shScript.replace(/^\s*#.*/gm, '')}`);
     const [syntax] = /(?<![^\s;(])\[\[(?=\s)|<<<|<\(|(?<=^|; |&& )source(?= )/m.exec(text) ?? [];
     return (
@@ -142,12 +155,4 @@ const unbracedVariable: Rule = {
   },
 };
 
-export const COMMAND_LINE_RULES = [
-  unquotedPath,
-  relativePath,
-  missing,
-  notExecutable,
-  lineEnds,
-  bashOnly,
-  unbracedVariable,
-];
+export const COMMAND_LINE_RULES = [unquotedPath, missing, notExecutable, lineEnds, bashOnly, unbracedVariable];

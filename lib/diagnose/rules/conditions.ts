@@ -2,14 +2,10 @@
 import type { HookGroup } from '../../config/types';
 import { FILE_TOOLS } from '../../engine/permissions/paths';
 import { parseRule } from '../../engine/permissions/rule';
-import { testMatcher } from '../../engine/select/matcher';
 import { code } from '../../engine/words';
-import { EVENTS } from '../../protocol/events';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import type { Rule } from '../rule';
-
-const hasTool = ({ event }: HookGroup) => EVENTS[event].matcher === 'tool_name';
-const admits = (group: HookGroup, tool: string) => testMatcher(group.matcher, tool, EVENTS[group.event]).matched;
+import { admits, hasTool } from './effects';
 
 const withoutTool: Rule = {
   id: 'if-without-tool',

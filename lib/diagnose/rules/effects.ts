@@ -1,6 +1,11 @@
+// What several rules ask of a hook or its run.
+import type { HookGroup } from '../../config/types';
+import { testMatcher } from '../../engine/select/matcher';
 import type { Effect } from '../../engine/trace';
+import { code, excerpt } from '../../engine/words';
+import { EVENTS } from '../../protocol/events';
 import type { QuirkId } from '../../protocol/quirks';
-import type { Finding, Rule, Sighting } from '../rule';
+import type { Finding, Project, Rule, Sighting, Site } from '../rule';
 
 /** A rule for an oddity that the engine has already cited in the trace. */
 export function whenCited(
@@ -18,4 +23,25 @@ export function whenCited(
       return finding && { quirk: effect?.quirk, ...finding };
     },
   };
+}
+
+export const HOOK_JSON = /\{\s*"(hookSpecificOutput|decision|continue|systemMessage)"\s*:/;
+
+/** What a command printed, trimmed. Other hooks print nothing and have no exit code. */
+export function streamsOf({ run: { reply } }: Sighting): { stdout: string; stderr: string; exitCode?: number | null } {
+  if (reply.kind !== 'exited') return { stdout: '', stderr: '' };
+  return { stdout: reply.stdout.trim(), stderr: reply.stderr.trim(), exitCode: reply.exitCode };
+}
+
+/** The start of a hook's own words, for a message. */
+export const quoted = (text: string) => code(excerpt(text, 160));
+
+export const hasTool = ({ event }: HookGroup) => EVENTS[event].matcher === 'tool_name';
+export const admits = (group: HookGroup, tool: string) =>
+  hasTool(group) && testMatcher(group.matcher, tool, EVENTS[group.event]).matched;
+
+/** Every place where the same script or function is registered, this one included. */
+export function sitesSharing({ source, hook }: Site, { sites }: Project): Site[] {
+  const path = source.script?.path;
+  return sites.filter((other) => (path ? other.source.script?.path === path : other.hook.signature === hook.signature));
 }

@@ -1,34 +1,12 @@
 // Hooks that failed, where the failure does something else than their authors expect.
-import { duration } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
-import type { Rule } from '../rule';
-import { COMMAND_LINE_RULES } from './command-lines';
-import { whenCited } from './effects';
-import { HANDLER_RULES } from './handlers';
+import { crashOf, isOwnCrash, MISSING_FILE } from '../reading/crash';
+import { soundsLikeOwnTrouble } from '../reading/wording';
+import type { Rule, Sighting, Site } from '../rule';
+import { shellLine } from './command-lines';
+import { quoted, streamsOf, whenCited } from './effects';
 
-const CLOSE_IT = 'set `onFailure` to `"block"` to stop the call when the guard cannot answer';
-
-const timeoutPasses = whenCited('timeout-fails-open', 'warning', ['command-timeout-passes'], (_, { group, run }) => ({
-  message: `The hook did not answer in ${duration(run.deadlineMs - run.startMs)}, which does not stop ${EVENTS[group.event].guards?.what}.`,
-  cure: `Raise \`timeout\`, and ${CLOSE_IT}.`,
-}));
-
-const timeoutBlocks: Rule = {
-  id: 'timeout-fails-closed',
-  severity: 'warning',
-  inRun({ group, hook, run }) {
-    const { callbackTimeout, guards } = EVENTS[group.event];
-    if (hook.handler.type !== 'callback' || run.reply.kind !== 'timed-out' || callbackTimeout === 'open')
-      return undefined;
-    if (hook.onFailure === 'block') return undefined;
-    const crashes = callbackTimeout === 'crash';
-    return {
-      message: `The callback timed out, which on ${group.event} ${crashes ? 'crashes the session' : `stops ${guards?.what}`}, and loses other hooks' later answers.`,
-      cure: 'Raise `timeout`. If the hook only observes, return `{ async: true }` and finish in the background.',
-      quirk: crashes ? 'batch-timeout-crashes' : 'callback-timeout-blocks',
-    };
-  },
-};
+export const CLOSE_IT = 'set `onFailure` to `"block"` to stop the call when the guard cannot answer';
 
 const throwPasses: Rule = {
   id: 'throw-fails-open',
@@ -47,53 +25,112 @@ const throwPasses: Rule = {
     },
 };
 
-/** The rules that name a cause for which a hook cannot start. */
-const CAUSES = [...COMMAND_LINE_RULES, ...HANDLER_RULES];
-
 const unreachable: Rule = {
   id: 'unreachable-fails-open',
   severity: 'warning',
-  inRun(sighting, project) {
-    const { group, hook, run } = sighting;
+  isSymptom: true,
+  inRun({ group, hook, run }) {
     const { guards, onFailure, block } = EVENTS[group.event];
     const isRemote = hook.handler.type === 'http' || hook.handler.type === 'mcp_tool';
     const kinds = isRemote ? ['not-started', 'threw', 'exit-code'] : ['not-started'];
     if (!run.failure || !kinds.includes(run.failure.kind)) return undefined;
     if (block !== 'blocks' || !onFailure || hook.onFailure === 'block') return undefined;
-    return (
-      !CAUSES.some((rule) => rule.inHook?.(sighting, project)) && {
-        message: `The hook gave no answer, which does not stop ${guards?.what}. ${run.failure.message}`,
-        cure: `Mend that, and ${CLOSE_IT}.`,
-      }
-    );
+    return {
+      message: `The hook gave no answer, which does not stop ${guards?.what}. ${run.failure.message}`,
+      cure: `Mend that, and ${CLOSE_IT}.`,
+    };
   },
 };
+
+/** Why a command gave up, where its stderr shows that it did not mean to refuse. */
+export function troubleOf(sighting: Sighting): string | undefined {
+  const { stdout, stderr } = streamsOf(sighting);
+  const text = stderr || stdout;
+  return crashOf(stderr) ?? (soundsLikeOwnTrouble(text) ? text : undefined);
+}
+
+const crashPasses: Rule = {
+  id: 'crash-fails-open',
+  severity: 'warning',
+  quirk: 'exit-1-passes',
+  isSymptom: true,
+  inRun(sighting) {
+    const { guards, onFailure, block } = EVENTS[sighting.group.event];
+    const hasFailed = sighting.effects.some(({ quirk }) => quirk === 'exit-1-passes');
+    const trouble = hasFailed && block === 'blocks' && troubleOf(sighting);
+    if (!trouble) return undefined;
+    return {
+      message: `The hook failed before it had judged anything, which does not stop ${guards?.what}: ${quoted(trouble)}.`,
+      cure: onFailure ? `Mend that, and ${CLOSE_IT}.` : 'Mend that.',
+    };
+  },
+};
+
+/** The error of a program whose exit code 2 the runtime took for the hook's answer. */
+function crashTakenForBlock(sighting: Sighting): string | undefined {
+  const { exitCode, stderr } = streamsOf(sighting);
+  const isHeard = EVENTS[sighting.group.event].block !== 'ignored' && !sighting.run.failure;
+  const crash = exitCode === 2 && isHeard ? crashOf(stderr) : undefined;
+  return crash && isOwnCrash(crash, stderr, sighting.source) ? crash : undefined;
+}
+
+function takenFor({ group }: Site): string {
+  return EVENTS[group.event].block === 'feedback'
+    ? 'The runtime hands that to Claude as if the hook had found a fault in its work.'
+    : 'The runtime takes that for a refusal, so it blocks what is harmless too.';
+}
 
 const missingFileBlocks: Rule = {
   id: 'missing-file-blocks',
   severity: 'error',
-  inRun: ({ run: { reply, tone }, group }) =>
-    reply.kind === 'exited' &&
-    reply.exitCode === 2 &&
-    tone === 'block' &&
-    EVENTS[group.event].block === 'blocks' &&
-    /^[\w/.-]+: .*(No such file|can(no|')t open|could not open)/im.test(reply.stderr) && {
-      message:
-        'A program exited with code 2 over a missing file. The runtime takes that for a refusal, so harmless calls are blocked too.',
+  inRun(sighting) {
+    const crash = crashTakenForBlock(sighting);
+    if (!crash || !MISSING_FILE.test(crash)) return undefined;
+    return {
+      message: `A program exited with code 2 over a missing file: ${quoted(crash)}. ${takenFor(sighting)}`,
       cure: 'Restore the file, or test for it before starting the program.',
-    },
+    };
+  },
 };
 
-const missingFileUnblocks = whenCited('block-read-as-missing-script', 'error', ['missing-file-unblocks-stop'], () => ({
-  message: 'The hook exited with code 2, but "No such file" in its stderr makes the runtime drop the block.',
-  cure: 'Reword the message, or print `{ "decision": "block", "reason": "…" }` instead.',
-}));
+const crashBlocks: Rule = {
+  id: 'crash-blocks',
+  severity: 'error',
+  prefersRun: true,
+  inHook: (site) =>
+    shellLine(site.hook) !== '' &&
+    EVENTS[site.group.event].block !== 'ignored' &&
+    /unterminated (single|double) quote/i.test(site.source.passages.at(-1)?.shell.error ?? '') && {
+      message: `A quote in this command is never closed, so the shell exits with code 2. ${takenFor(site)}`,
+      cure: 'Close the quote.',
+    },
+  inRun(sighting) {
+    const crash = crashTakenForBlock(sighting);
+    if (!crash || MISSING_FILE.test(crash)) return undefined;
+    return {
+      message: `The hook did not refuse, but crashed with exit code 2: ${quoted(crash)}. ${takenFor(sighting)}`,
+      cure: 'Mend that error. Keep exit code 2 for refusals.',
+    };
+  },
+};
+
+const missingFileUnblocks = whenCited(
+  'block-read-as-missing-script',
+  'error',
+  ['missing-file-unblocks-stop'],
+  // Where the script really is missing, the runtime is right.
+  (_, { source: { script } }) =>
+    !(script && script.text === undefined) && {
+      message: 'The hook exited with code 2, but "No such file" in its stderr makes the runtime drop the block.',
+      cure: 'Reword the message, or print `{ "decision": "block", "reason": "…" }` instead.',
+    },
+);
 
 export const FAILURE_RULES = [
-  timeoutPasses,
-  timeoutBlocks,
   throwPasses,
   unreachable,
+  crashPasses,
   missingFileBlocks,
+  crashBlocks,
   missingFileUnblocks,
 ];

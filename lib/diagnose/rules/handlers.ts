@@ -3,36 +3,8 @@ import { fitsWildcard } from '../../engine/permissions/rule';
 import { readMatcher } from '../../engine/select/matcher';
 import { code } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
-import { NEARBY, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
 import { refuses } from '../source';
-
-const HOUR_S = 3600;
-
-const milliseconds: Rule = {
-  id: 'timeout-in-milliseconds',
-  severity: 'warning',
-  inHook({ group, hook: { timeout = 0, handler, origin } }, { files }) {
-    // Whole minutes up to a few hours, such as 1800, can be meant; a round 3000 or 6000 hardly is.
-    const isPlausible = timeout < 1000 || (timeout % 60 === 0 && timeout % 500 !== 0 && timeout <= 4 * HOUR_S);
-    if (isPlausible) return undefined;
-    const wait = timeout < 2 * HOUR_S ? `${Math.round(timeout / 60)} minutes` : `${Math.round(timeout / HOUR_S)} hours`;
-    const near = handler.type === 'callback' ? group.origin.location : origin.location;
-    const find = new RegExp(`(timeout["']?\\s*:\\s*)${[...String(timeout)].join('_?')}\\b`);
-    const quickFix = replacement(files, near, {
-      find,
-      replace: `$01${timeout / 1000}`,
-      title: 'Use seconds',
-      distances: NEARBY,
-    });
-    return {
-      message: `\`timeout\` is in seconds, so ${timeout} lets a stuck hook hold the session for ${wait}.`,
-      cure: `Write \`${timeout / 1000}\` if you meant milliseconds.`,
-      location: quickFix ? { file: quickFix.file, line: quickFix.line } : near,
-      quickFix,
-    };
-  },
-};
 
 const ASYNC_CURE = 'Remove `async`, so that the runtime waits for the answer.';
 
@@ -182,7 +154,6 @@ const headerVariable: Rule = {
 };
 
 export const HANDLER_RULES = [
-  milliseconds,
   asyncGuard,
   unsupported,
   neverFires,

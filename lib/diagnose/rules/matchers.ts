@@ -7,8 +7,8 @@ import { EVENT_INPUTS } from '../../protocol/inputs';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
+import { hasTool } from './effects';
 
-const matchesTools = (group: HookGroup) => EVENTS[group.event].matcher === 'tool_name';
 const readingOf = (group: HookGroup) => readMatcher(group.matcher, EVENTS[group.event]);
 
 /** The exact names that a matcher lists. */
@@ -36,6 +36,11 @@ function properCase(group: HookGroup, name: string): string | undefined {
   return knownValues(group).find((known) => known.toLowerCase() === name.toLowerCase());
 }
 
+/** Beside the name that it stands for, a wrong name costs nothing. */
+function isLacking(group: HookGroup, meant: string | undefined): boolean {
+  return meant !== undefined && !namesIn(group).map(currentName).includes(meant);
+}
+
 function rewrite({ matcher = '', origin }: HookGroup, files: ProjectFiles, mended: string) {
   const find = new RegExp(`(matcher["']?\\s*:\\s*["'\`]?)${escapeRegExp(matcher)}`);
   return replacement(files, origin.location, { find, replace: `$1${mended}`, title: `Change to ${code(mended)}` });
@@ -45,7 +50,7 @@ const wrongCase: Rule = {
   id: 'matcher-case',
   severity: 'error',
   inGroup(group, { files }) {
-    const name = unknownNames(group).find((unknown) => properCase(group, unknown));
+    const name = unknownNames(group).find((unknown) => isLacking(group, properCase(group, unknown)));
     if (!name) return undefined;
     const mended = group.matcher?.replace(/[\w-]+/g, (word) => properCase(group, word) ?? word) ?? '';
     return {
@@ -61,7 +66,7 @@ const bareServer: Rule = {
   severity: 'error',
   inGroup(group, { files }) {
     const isServer = (name: string) => /^mcp__((?!__).)+(__)?$/.test(name);
-    const server = matchesTools(group) && namesIn(group).find(isServer);
+    const server = hasTool(group) && namesIn(group).find(isServer);
     if (!server) return undefined;
     const everyTool = (name: string) => `${name.replace(/__$/, '')}__.*`;
     return {
@@ -76,7 +81,7 @@ const bareServer: Rule = {
 /** The tool of a matcher that is written as `Tool(pattern)` and, as a regular expression, matches no tool. */
 function ruleTool(group: HookGroup): string | undefined {
   const [, tool = ''] = /^(\w+)\(.+\)$/.exec(group.matcher ?? '') ?? [];
-  if (!matchesTools(group) || !TOOL_NAMES.includes(tool)) return undefined;
+  if (!hasTool(group) || !TOOL_NAMES.includes(tool)) return undefined;
   const matcher = readingOf(group);
   return matcher.reading === 'regex' && TOOL_NAMES.some((name) => matcher.pattern.test(name)) ? undefined : tool;
 }
@@ -117,7 +122,7 @@ const matchesEverything: Rule = {
   inGroup(group) {
     const matcher = readingOf(group);
     const looksSelective = /^(?!.*\(\?!).*\w/.test(group.matcher ?? '');
-    if (!matchesTools(group) || matcher.reading !== 'regex' || !looksSelective) return undefined;
+    if (!hasTool(group) || matcher.reading !== 'regex' || !looksSelective) return undefined;
     return (
       TOOL_NAMES.every((tool) => matcher.pattern.test(tool)) && {
         message: `${code(group.matcher ?? '')} is a regular expression that fits the empty text, so it matches every tool.`,
@@ -134,8 +139,7 @@ const matchesNoTool: Rule = {
     const { matcher: text = '' } = group;
     const matcher = readingOf(group);
     // MCP tools can have any name, so only a near miss of a built-in tool is a sure mistake.
-    if (!matchesTools(group) || matcher.reading !== 'regex' || text.startsWith('.*') || ruleTool(group))
-      return undefined;
+    if (!hasTool(group) || matcher.reading !== 'regex' || text.startsWith('.*') || ruleTool(group)) return undefined;
     const meant = nearestName(text.normalize('NFKC').replace(/\W/g, ''), TOOL_NAMES);
     if (!meant || TOOL_NAMES.some((tool) => matcher.pattern.test(tool))) return undefined;
     return {
@@ -145,21 +149,35 @@ const matchesNoTool: Rule = {
   },
 };
 
+/** Tools that are gone, each with the one that does its work now. */
+const RETIRED = new Map([
+  ['MultiEdit', 'Edit'],
+  ['NotebookRead', 'Read'],
+  ['SlashCommand', 'Skill'],
+  ['LS', undefined],
+  ['TodoRead', undefined],
+  ['BashOutput', undefined],
+  ['TaskOutput', undefined],
+]);
+
 const unknownName: Rule = {
   id: 'matcher-unknown-name',
   severity: 'warning',
   inGroup(group) {
     const unknown = unknownNames(group).filter((name) => !properCase(group, name));
-    const [name] = unknown;
+    const isAll = unknown.length === namesIn(group).length;
+    const meantBy = (name: string) => (RETIRED.has(name) ? RETIRED.get(name) : nearestName(name, knownValues(group)));
+    // A retired name serves older versions, and is a mistake only where nothing else does its job.
+    const name = unknown.find((one) => isAll || !RETIRED.has(one) || isLacking(group, meantBy(one)));
     if (!name) return undefined;
-    const meant = name === 'MultiEdit' ? 'Edit' : nearestName(name, knownValues(group));
-    const choices = matchesTools(group)
+    const meant = meantBy(name);
+    const choices = hasTool(group)
       ? "Use tools' exact names, with `|` between them."
       : `Use ${knownValues(group).map(code).join(', ')}.`;
-    const isAll = unknown.length === namesIn(group).length;
+    const otherwise = isAll ? choices : 'Remove it, unless it is there for another program.';
     return {
       message: `${group.event} never sees ${code(name)}, so ${isAll ? 'the hook never runs' : 'that part of the matcher does nothing'}.`,
-      cure: meant ? `Use ${code(meant)} instead.` : choices,
+      cure: meant && isLacking(group, meant) ? `Use ${code(meant)} instead.` : otherwise,
       severity: isAll ? 'error' : 'warning',
     };
   },

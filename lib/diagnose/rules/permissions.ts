@@ -59,7 +59,16 @@ const malformed: Rule = {
       if (proper)
         return report(project, rule, 'never matches: names are case-sensitive', rule.text.replace(tool, proper));
       if (tool.startsWith('mcp__') && tool !== rule.text) {
-        return report(project, rule, 'is skipped: MCP rules take no brackets', pattern ? undefined : tool);
+        if (rule.behavior !== 'allow' && /^\s*[\w-]+\s*:/.test(pattern ?? '')) return [];
+        const found = report(
+          project,
+          rule,
+          'is skipped: in brackets an MCP rule takes only `field:value`, and only to deny or ask',
+          pattern ? undefined : tool,
+        );
+        return pattern
+          ? { ...found, cure: `Write ${code(tool)} for every call of it, or test the input in a hook.` }
+          : found;
       }
       if (tool.endsWith('__.*')) return report(project, rule, 'is not a regular expression', tool.replace('.*', '*'));
       return /^[\w*.:-]+$/.test(tool) && pattern !== '' ? [] : report(project, rule, 'never matches', undefined);

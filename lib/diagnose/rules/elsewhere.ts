@@ -1,0 +1,175 @@
+// Paths and variables that exist only somewhere else: in a plugin, in another program, or on the author's machine.
+import { code } from '../../engine/words';
+import { replacement } from '../quick-fix';
+import { type Start, startOf, startsOf } from '../reading/script';
+import { isOptional } from '../reading/variables';
+import type { Finding, Project, Rule, Site } from '../rule';
+import { shellLine } from './command-lines';
+import { streamsOf } from './effects';
+import { unsetReads } from './variables';
+
+const PLUGIN_FOLDER =
+  /^([A-Z]+_)*(PLUGIN|EXTENSION|SKILL)_?(ROOT|DIR|PATH|HOME|DATA)$|^(extensionPath|pluginDir|pluginRoot)$/;
+const PROJECT_FOLDER =
+  /^([A-Z]+_)*(PROJECT|WORKSPACE|WORKING)_?(ROOT|DIR|PATH|FOLDER)$|^(workspaceFolder|workspaceRoot|CLAUDE_(CWD|WORKSPACE))$/;
+
+const rootFor = ({ hook }: Site) => (hook.pluginRoot ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR');
+
+function isForeign(name: string, { hook }: Site): boolean {
+  if (name === 'CLAUDE_PLUGIN_ROOT') return !hook.pluginRoot;
+  if (name === 'CLAUDE_PLUGIN_DATA') return hook.origin.source !== 'plugin';
+  return name !== 'CLAUDE_PROJECT_DIR' && (PLUGIN_FOLDER.test(name) || PROJECT_FOLDER.test(name));
+}
+
+function notSetHere(name: string, site: Site): Finding & { meant?: string } {
+  if (name === 'CLAUDE_PLUGIN_ROOT' || name === 'CLAUDE_PLUGIN_DATA') {
+    return {
+      message: `Only a plugin's hooks get ${code(name)}. This hook is not from a plugin, so the path leads nowhere.`,
+      cure: 'Start from `"$CLAUDE_PROJECT_DIR"`, or load the folder as a plugin.',
+    };
+  }
+  const inPlugin = name.endsWith('DATA') ? 'CLAUDE_PLUGIN_DATA' : 'CLAUDE_PLUGIN_ROOT';
+  const meant = PROJECT_FOLDER.test(name) ? 'CLAUDE_PROJECT_DIR' : site.hook.pluginRoot && inPlugin;
+  return {
+    message: `Claude Code sets no variable ${code(name)}, so the path that starts with it leads nowhere.`,
+    cure: meant ? `Use ${code(meant)}.` : 'Start from `"$CLAUDE_PROJECT_DIR"`.',
+    meant,
+  };
+}
+
+const foreignVariable: Rule = {
+  id: 'variable-set-elsewhere',
+  severity: 'error',
+  inHook(site, project) {
+    const { source, hook } = site;
+    if (hook.handler.type !== 'command') return undefined;
+    const read = unsetReads(site, project, (name) => isForeign(name, site)).find((one) => {
+      const mayBeSet = !one.passage.inline && !one.fromEnvironment && !source.complete && !/^CLAUDE_/.test(one.name);
+      return !mayBeSet && !isOptional(one);
+    });
+    if (!read) return undefined;
+    const { meant, ...found } = notSetHere(read.name, site);
+    const location = read.passage.locate(read.offset);
+    const find = new RegExp(`\\b${read.name}\\b`);
+    // Another program that reads the same file may depend on the name.
+    const isSlip = meant && /^(CLAUDE_|PLUGIN_|PROJECT_)/.test(read.name);
+    return {
+      ...found,
+      location,
+      quickFix: isSlip ? replacement(project.files, location, { find, replace: meant }) : undefined,
+    };
+  },
+  inRun(sighting) {
+    // Any other variable may come from the user's shell, so only a run shows that it does not.
+    for (const { written } of startsOf(sighting.hook)) {
+      const [, name, rest] = /^\$\{?(\w+)\}?(\/.*)/.exec(written) ?? [];
+      const isEmpty = rest && [' ', "'"].some((before) => streamsOf(sighting).stderr.includes(before + rest));
+      if (!name || !isEmpty || (!sighting.run.failure && streamsOf(sighting).exitCode !== 2)) continue;
+      return {
+        message: `${code(name)} is not set here, so the hook looked for ${code(rest)} and never started.`,
+        cure: `Start from ${code(`"\${${rootFor(sighting)}}"`)}, or set the variable under \`env\` in the settings.`,
+      };
+    }
+    return undefined;
+  },
+};
+
+const UNEXPANDED = /'(\$\{?CLAUDE_(?:PROJECT_DIR|PLUGIN_ROOT|PLUGIN_DATA)\b\}?(?:\/[^'"$`\\]*)?)'/;
+
+const singleQuoted: Rule = {
+  id: 'single-quoted-variable',
+  severity: 'error',
+  inHook({ hook, source }, { files }) {
+    const [written, path] = UNEXPANDED.exec(shellLine(hook)) ?? [];
+    if (!written || !path) return undefined;
+    // Inside double quotes, or as the code of an inner shell, it is expanded after all.
+    const isWord = source.passages
+      .at(-1)
+      ?.shell.calls.some(
+        ({ program, args, text }) =>
+          text.includes(written) && !args.includes('-c') && [program, ...args].some((word) => word.startsWith(path)),
+      );
+    if (!isWord) return undefined;
+    const { location } = hook.origin;
+    const change = { find: written, replace: `\\"${path}\\"`, title: 'Use double quotes' };
+    return {
+      message: `The shell expands nothing inside single quotes, so ${code(written)} names no file.`,
+      cure: `Write ${code(`"${path}"`)}.`,
+      quickFix: location?.file.endsWith('.json') ? replacement(files, location, change) : undefined,
+    };
+  },
+};
+
+const IN_A_HOME =
+  /^(\/(Users|home)\/(?!(linuxbrew|Shared)\/)[^/]+|\/root|(\/mnt)?\/[a-z]\/Users\/[^/]+|[A-Za-z]:[\\/]*Users)[\\/]?./;
+const isShared = ({ hook }: Site) => !['user', 'local', 'managed', 'sdk'].includes(hook.origin.source);
+
+function homeFinding(site: Site, written: string, isHere: boolean): Finding {
+  const effect = isHere ? 'so for everyone else the hook fails' : 'and is not on this machine, so the hook fails';
+  return {
+    severity: isHere ? 'warning' : 'error',
+    message: `${code(written)} lies in one person's home folder, ${effect}.`,
+    cure: `Keep the file ${site.hook.pluginRoot ? 'in the plugin' : 'in the project'}, and start its path from ${code(`"\${${rootFor(site)}}"`)}.`,
+  };
+}
+
+/** The path from the plugin's root of its own copy of a file that it names through the home folder. */
+function ownCopy({ written }: Start, { hook }: Site, { files }: Project): string | undefined {
+  if (hook.origin.source !== 'plugin' || !/^(~|\$\{?HOME\}?)\//.test(written)) return undefined;
+  const steps = written.split('/');
+  const tails = steps.map((_, index) => steps.slice(index).join('/'));
+  return tails.find((tail) => files.kind(`${hook.pluginRoot}/${tail}`) === 'file');
+}
+
+const pathInHome: Rule = {
+  id: 'path-in-home',
+  severity: 'error',
+  inHook(site, project) {
+    const { files } = project;
+    for (const start of startsOf(site.hook)) {
+      const copy = ownCopy(start, site, project);
+      if (!copy) continue;
+      return {
+        severity: 'warning',
+        message: `${code(start.written)} exists only where someone has put it there, and installing the plugin does not.`,
+        cure: `Write ${code(`"\${CLAUDE_PLUGIN_ROOT}"/${copy}`)}.`,
+      };
+    }
+    for (const passage of site.source.passages) {
+      for (const { program, args, offset, conditional } of passage.shell.calls) {
+        const paths = [program, program === 'cd' ? args[0] : startOf([program, ...args])?.written];
+        const written = paths.find((path) => path && IN_A_HOME.test(path));
+        if (!written || conditional) continue;
+        const isHere = files.kind(written) !== undefined;
+        // A scenario's own folders are filled in for `{{project}}` and `{{home}}`.
+        const isOurs = isHere && !files.read(`${files.project}/${passage.locate(offset)?.file}`)?.includes(written);
+        if (!isOurs && (!isHere || isShared(site)))
+          return { ...homeFinding(site, written, isHere), location: passage.locate(offset) };
+      }
+    }
+    return undefined;
+  },
+  inRun(sighting, { files }) {
+    const { stderr, exitCode } = streamsOf(sighting);
+    if (exitCode === 0 || !/not found|No such file|Cannot find module|ENOENT|can't open/i.test(stderr))
+      return undefined;
+    const { script } = sighting.source;
+    if (
+      script &&
+      script.text === undefined &&
+      script.path.startsWith(`${files.home}/`) &&
+      /^[~$]/.test(script.written) &&
+      !script.written.includes('CLAUDE_')
+    ) {
+      const found = homeFinding(sighting, script.written, false);
+      const message = `${code(script.written)} is not in the home folder of this run, so the hook never started.`;
+      return isShared(sighting) && { ...found, message: `${message} Nor will it for anyone else who lacks that file.` };
+    }
+    const written = stderr
+      .match(/\/[^\s'":]+/g)
+      ?.find((path) => IN_A_HOME.test(path) && sighting.source.code.includes(path));
+    return written !== undefined && !files.kind(written) && homeFinding(sighting, written, false);
+  },
+};
+
+export const ELSEWHERE_RULES = [foreignVariable, singleQuoted, pathInHome];

@@ -1,0 +1,126 @@
+// Variables and placeholders that the runtime does not fill in for a hook.
+import { code } from '../../engine/words';
+import { EVENTS } from '../../protocol/events';
+import { lineAt } from '../reading/passage';
+import { readsStdin } from '../reading/stdin';
+import { isOptional, setsVariable, type VariableRead, variablesRead } from '../reading/variables';
+import type { Project, Rule, Site } from '../rule';
+import { sitesSharing } from './effects';
+import { readStdinCure } from './input';
+
+/** Names that people give to a part of the input, and the field that holds that part. An empty one is all of it. */
+const IMAGINED: [RegExp, string][] = [
+  [/^(TOOL_(INPUT_|ARGS?_)?|EDITED_|CHANGED_|MODIFIED_)?FILE(_?PATH|_?NAME)?S?$/i, 'tool_input.file_path'],
+  [/^(TOOL_(INPUT_|ARGS?_)?|BASH_)?COMMAND$/i, 'tool_input.command'],
+  [/^TOOL_(INPUT|ARG|PARAM)\w*$|^ARGUMENTS$/i, 'tool_input'],
+  [/^(FILE|NEW)_CONTENT$/, 'tool_input.content'],
+  [/^TOOL(_NAME)?$/i, 'tool_name'],
+  [/^TOOL_(OUTPUT|RESULT|RESPONSE|EXIT_CODE|SUCCESS)\w*$/i, 'tool_response'],
+  [/^(USER_)?PROMPT$|^USER_(MESSAGE|INPUT)$/, 'prompt'],
+  [/^SESSION_ID$/, 'session_id'],
+  [/^TRANSCRIPT(_PATH)?$/, 'transcript_path'],
+  [/^STOP_HOOK_ACTIVE$/, 'stop_hook_active'],
+  [/^NOTIFICATION(_MESSAGE)?$/, 'message'],
+  [/^EVENT_(NAME|TYPE)$/, 'hook_event_name'],
+  [/^(STDIN|INPUT|PAYLOAD|JSON|EVENT)(_(STDIN|INPUT|PAYLOAD|JSON|DATA))*$|^DATA$/, ''],
+];
+const PREFIX = /^(CLAUDE_(CODE_)?)?(HOOK_)?/;
+const REAL = new Set(['CLAUDE_CODE_SESSION_ID', 'BASH_COMMAND']);
+
+function fieldMeant(name: string): string | undefined {
+  if (REAL.has(name)) return undefined;
+  return IMAGINED.find(([pattern]) => pattern.test(name.replace(PREFIX, '')))?.[1];
+}
+
+/** The reads of variables that neither the hook's code nor the settings give a value. */
+export function unsetReads({ source }: Site, { config }: Project, isWanted: (name: string) => boolean): VariableRead[] {
+  return source.passages
+    .flatMap(variablesRead)
+    .filter(({ name }) => isWanted(name) && !(name in config.env) && !setsVariable(name, source.fileCode));
+}
+
+/** `{{tool.name}}`, `${tool_input.command}` and `${file}` in a command line. */
+const PLACEHOLDER = /\{\{ *(tool|file|input|command|prompt|session)[\w.]* *\}\}|\$\{(tool|input|hook)\w*\.[\w.]+\}/;
+
+const unknownVariable: Rule = {
+  id: 'unknown-variable',
+  severity: 'error',
+  inHook(site, project) {
+    const { source, hook } = site;
+    const line = source.passages.find(({ inline }) => inline);
+    const [placeholder] = (!/\b(node|bun)\b.* -[ep] /.test(hook.signature) && PLACEHOLDER.exec(line?.code ?? '')) || [];
+    if (line && placeholder)
+      return {
+        message: `The runtime fills in no ${code(placeholder)}, so the hook sees nothing.`,
+        cure: readStdinCure(line),
+      };
+
+    for (const read of unsetReads(site, project, (name) => fieldMeant(name) !== undefined)) {
+      const { name, passage, offset, fromEnvironment } = read;
+      const field = fieldMeant(name) ?? '';
+      // A file that the script loads may set a plain name, but none would set one of the runtime's.
+      const isPlain = !/^(CLAUDE_|TOOL_)/.test(name);
+      const mayBeSet = (!source.complete && !fromEnvironment && !passage.inline) || /\beval\b/.test(source.code);
+      if (mayBeSet && !name.startsWith('CLAUDE_')) continue;
+      const alsoReadsStdin = readsStdin(source) || (!source.complete && isOptional(read));
+      // Beside stdin it is only a fallback, unless the script takes that field from nowhere else.
+      const key = field.replace(/.*\./, '');
+      const isTakenElsewhere = !source.complete || new RegExp(`[."']${key}\\b`).test(source.code);
+      if (alsoReadsStdin && (isTakenElsewhere || (isPlain && isOptional(read)))) continue;
+      if (isPlain && read.optional && field !== '') continue;
+      const isLabel = field === 'session_id' || (read.optional && !/\{\}/.test(lineAt(passage, offset)));
+      return {
+        message: `The runtime sets no variable ${code(name)}, so it is always empty.`,
+        cure: field ? `Take \`.${field}\` from the JSON on stdin.` : readStdinCure(passage),
+        location: passage.locate(offset),
+        severity: alsoReadsStdin || isLabel ? 'warning' : 'error',
+      };
+    }
+    return undefined;
+  },
+};
+
+const notExported: Rule = {
+  id: 'variable-not-exported',
+  severity: 'error',
+  inHook({ source }, { config }) {
+    const { code: text } = source;
+    if (/\bset -\w*a|allexport/.test(text)) return undefined;
+    const reads = source.passages.filter(({ language }) => language === 'shell').flatMap(variablesRead);
+    const read = reads.find(({ name, fromEnvironment }) => {
+      if (!fromEnvironment || name in config.env || /^(CLAUDE_|HOME$|PATH$)/.test(name)) return false;
+      const assignments = text.match(new RegExp(`(?<![\\w$])${name}=`, 'g')) ?? [];
+      const alone = text.match(new RegExp(`^[ \\t]*${name}=("?\\$\\(.*\\)"?|"[^"\\n]*"|\\S*)[ \\t]*$`, 'gm')) ?? [];
+      const isPassed = new RegExp(
+        `\\b(export|declare -x)\\b.*\\b${name}\\b|${name}=.*(\\$\\{${name}:?-|\\\\$|"\\s+\\S*(python|node))`,
+        'm',
+      );
+      return alone.length > 0 && alone.length === assignments.length && !isPassed.test(text);
+    });
+    return (
+      read && {
+        message: `${code(read.name)} is a variable of the shell alone, so the program that looks for it in its environment finds nothing.`,
+        cure: `Add ${code(`export ${read.name}`)} before starting that program.`,
+        location: read.passage.locate(read.offset),
+      }
+    );
+  },
+};
+
+const envFile: Rule = {
+  id: 'env-file-not-set',
+  severity: 'error',
+  inHook(site, project) {
+    const [read] = unsetReads(site, project, (name) => name === 'CLAUDE_ENV_FILE');
+    if (!read || sitesSharing(site, project).some(({ group }) => EVENTS[group.event].envFile)) return undefined;
+    const events = Object.entries(EVENTS).flatMap(([event, row]) => (row.envFile ? event : []));
+    return {
+      severity: isOptional(read) ? 'warning' : 'error',
+      message: `Hooks on ${site.group.event} get no \`CLAUDE_ENV_FILE\`, so nothing is read from it or saved in it.`,
+      cure: `Set variables on an event that has it: ${events.join(', ')}.`,
+      location: read.passage.locate(read.offset),
+    };
+  },
+};
+
+export const VARIABLE_RULES = [unknownVariable, notExported, envFile];
