@@ -1,12 +1,17 @@
-import { HOOK_EVENTS } from '../../protocol/names';
+import { SDK_CONSTANTS, SDK_SESSIONS, SDK_UNAVAILABLE } from './sdk-exports';
 
 export const SDK_PACKAGE = '@anthropic-ai/claude-agent-sdk';
+
+/** Whether an import gets the stand-in. `core` is a lighter entry with the same functions. */
+export const isSdkEntry = (specifier: string) => specifier === SDK_PACKAGE || specifier === `${SDK_PACKAGE}/core`;
 
 export interface SdkStub {
   /** What an import of the SDK gets. */
   exports: Record<string, unknown>;
   /** Resolves with the options of the first `query()`. */
   queried: Promise<{ options: unknown }>;
+  /** Sentences on made-up answers from which the program may have built its options. */
+  assumed: string[];
 }
 
 const never = () => new Promise<never>(() => {});
@@ -26,8 +31,23 @@ export function createSdkStub(): SdkStub {
     return silentQuery();
   }
 
+  const assumed: string[] = [];
   const exports = {
+    ...SDK_CONSTANTS,
+    ...SDK_SESSIONS,
+    ...SDK_UNAVAILABLE,
     query: start,
+    prewarm: async (spare?: { options?: object }) => ({
+      claim: (claim?: { options?: object }) => start({ options: { ...spare?.options, ...claim?.options } }),
+      claimed: never(),
+      exited: never(),
+      close() {},
+    }),
+    async resolveSettings() {
+      assumed.push('The program calls `resolveSettings()`, which is taken to find no settings.');
+      return { effective: {}, provenance: {}, sources: [] };
+    },
+    filterEscalatingDefaultMode: (resolved: { effective: unknown }) => resolved.effective,
     startup: async (call?: { options?: unknown }) => start(call).next(),
     tool: (name: string, description: string, inputSchema: unknown, handler: unknown) => ({
       name,
@@ -37,9 +57,8 @@ export function createSdkStub(): SdkStub {
     }),
     createSdkMcpServer: ({ name }: { name: string }) => ({ type: 'sdk', name }),
     AbortError: class AbortError extends Error {},
-    HOOK_EVENTS: [...HOOK_EVENTS],
   };
-  return { exports, queried };
+  return { exports, queried, assumed };
 }
 
 /** Every method, `next()` and `interrupt()` alike, waits for ever. */
