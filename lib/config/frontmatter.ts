@@ -1,29 +1,29 @@
 import { isObject, type JsonObject } from '../protocol/json';
-import { type ConfigDocument, frontmatterDocument, frontmatterOf } from './document';
+import { type ConfigDocument, frontmatterDocument, frontmatterOf, inlineDocument } from './document';
 import { shownPath } from './paths';
 import type { ProjectFiles } from './types';
 
-/** A folder with skills/, commands/ and agents/ in it. */
-export interface DefinitionFolder {
-  path: string;
-  source: 'user' | 'project' | 'plugin';
-  /** Its definitions' names start with this one. */
-  plugin?: string;
-}
-
 export type Frontmatter = ConfigDocument & { value: JsonObject };
 
-/** Undefined where it has none of the keys: parsing YAML for every definition would slow every case. */
-export function readFrontmatter(file: string, files: ProjectFiles, keys: string[]): Frontmatter | undefined {
+/** Far more than anyone nests definitions, and an end to folders that link to themselves. */
+const DEEPEST_FOLDER = 6;
+
+/** Without any of the `keys` it holds only `name` and `description`: parsing all YAML would slow every case. */
+export function readFrontmatter(file: string, files: ProjectFiles, keys: string[]): Frontmatter {
   const text = frontmatterOf(files.read(file) ?? '');
-  if (!new RegExp(`^["']?(${keys.join('|')})["']?\\s*:`, 'm').test(text)) return undefined;
-  const document = frontmatterDocument(shownPath(file, files), text);
-  return { ...document, value: isObject(document.value) ? document.value : {} };
+  const label = shownPath(file, files);
+  if (new RegExp(`^["']?(${keys.join('|')})["']?\\s*:`, 'm').test(text)) {
+    const document = frontmatterDocument(label, text);
+    return { ...document, value: isObject(document.value) ? document.value : {} };
+  }
+  const lines = [...text.matchAll(/^(name|description):[ \t]*["']?([^"'\r\n]*)/gm)];
+  const value = Object.fromEntries(lines.map(([, key, rest = '']) => [key, rest.trim()]));
+  return { ...inlineDocument(label, value, { file: label, line: 1 }), value };
 }
 
-export function markdownFiles(folder: string, files: ProjectFiles): string[] {
-  return files
-    .list(folder)
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `${folder}/${name}`);
+/** The Markdown files in a folder and below it, each with the names on the way to it. A file stands for itself. */
+export function markdownFiles(at: string, files: ProjectFiles, way: string[] = []): { file: string; way: string[] }[] {
+  if (at.endsWith('.md')) return files.kind(at) === 'file' ? [{ file: at, way: way.slice(0, -1) }] : [];
+  if (way.length > DEEPEST_FOLDER) return [];
+  return files.list(at).flatMap((name) => markdownFiles(`${at}/${name}`, files, [...way, name]));
 }

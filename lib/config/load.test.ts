@@ -19,7 +19,7 @@ const problems = (config) => config.problems.map((problem) => [problem.code, pro
 const live = (config) =>
   config.groups.filter((one) => !one.dropped).flatMap((one) => one.hooks.map(({ name }) => name));
 
-const frontmatter = (event, head = 'name: careful') => `---
+const frontmatter = (event, head = 'name: careful\ndescription: Checks twice') => `---
 ${head}
 hooks:
   ${event}:
@@ -52,12 +52,12 @@ test('every hook has its origin, file and line', () => {
     'user:PreToolUse:0:0 PreToolUse user ~/.claude/settings.json:9',
     'project:PreToolUse:0:0 PreToolUse project .claude/settings.json:9',
     'plugin:kit:PreToolUse:0:0 PreToolUse kit kit/hooks/hooks.json:9',
-    'skill:tidy:PreToolUse:0:0 PreToolUse tidy .claude/skills/tidy/SKILL.md:7',
-    'skill:tidy:PreToolUse:1:0 PreToolUse tidy .claude/skills/tidy/SKILL.md:11',
-    'agent:careful:Stop:0:0 SubagentStop careful ~/.claude/agents/file-name.md:7',
-    'agent:careful:Stop:1:0 SubagentStop careful ~/.claude/agents/file-name.md:11',
+    'skill:tidy:PreToolUse:0:0 PreToolUse tidy .claude/skills/tidy/SKILL.md:8',
+    'skill:tidy:PreToolUse:1:0 PreToolUse tidy .claude/skills/tidy/SKILL.md:12',
+    'agent:careful:Stop:0:0 SubagentStop careful ~/.claude/agents/file-name.md:8',
+    'agent:careful:Stop:1:0 SubagentStop careful ~/.claude/agents/file-name.md:12',
   ]);
-  expect(groups.map(({ origin }) => origin.location.line)).toEqual([5, 5, 5, 5, 8, 5, 8]);
+  expect(groups.map(({ origin }) => origin.location.line)).toEqual([5, 5, 5, 6, 9, 6, 9]);
 });
 
 test.for([

@@ -1,25 +1,20 @@
-import { isObject, type JsonObject } from '../protocol/json';
-import { readAgents } from './agents';
+import { isObject } from '../protocol/json';
+import { asSubagent, mainAgentName, readAgents } from './agents';
 import { readCallbackTable } from './callbacks';
-import type { DefinitionFolder } from './frontmatter';
-import { absolutePath } from './paths';
-import { readPlugin } from './plugins';
-import { isTrusted, readPermissions, stringsIn } from './rules';
+import { definitionFolders } from './definition-folders';
+import { configuredEnv, effortLevel } from './environment';
+import { unfollowed } from './inventory';
+import { type Launch, readLaunch } from './launch';
+import { pluginOptions, readPlugins } from './plugins';
+import type { Plugin } from './plugins/read';
+import { readObject } from './read-json';
+import { readPermissions } from './rules';
 import { fileLayers, managedLayer, optionLayer, type SettingsLayer } from './settings';
+import { skillPolicy } from './skill-policy';
 import { readSkills } from './skills';
-import { applySwitches, isLockedOut } from './switches';
-import type { ConfigRequest, LoadedConfig, Source } from './types';
-
-function pluginFolders(request: ConfigRequest, options: JsonObject): string[] {
-  const fromOptions = [options.plugins].flat().flatMap((plugin) => (isObject(plugin) ? stringsIn(plugin.path) : []));
-  const folders = [...(request.plugins ?? []), ...fromOptions];
-  return [...new Map(folders.map((folder) => [absolutePath(folder, request.files), folder])).values()];
-}
-
-function mergedEnv(options: JsonObject, layers: SettingsLayer[]): Record<string, string> {
-  const entries = [options.env, ...layers.map((layer) => layer.settings.env)].filter(isObject).flatMap(Object.entries);
-  return Object.fromEntries(entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]])));
-}
+import { applyReducedMode, applySwitches } from './switches';
+import { toolPolicy } from './tool-policy';
+import type { ConfigAssumption, ConfigRequest, LoadedConfig } from './types';
 
 /** Allow-lists add up across files. With none at all there is no limit, while an empty one allows nothing. */
 function mergedList(layers: SettingsLayer[], key: 'allowedHttpHookUrls' | 'httpHookAllowedEnvVars') {
@@ -27,50 +22,72 @@ function mergedList(layers: SettingsLayer[], key: 'allowedHttpHookUrls' | 'httpH
   return lists.length > 0 ? lists.flat() : undefined;
 }
 
+function readLayers(request: ConfigRequest, launch: Launch): SettingsLayer[] {
+  const managed = request.managedSettings ?? launch.options.managedSettings;
+  return [...fileLayers(launch), ...optionLayer(launch), ...(isObject(managed) ? [managedLayer(managed, launch)] : [])];
+}
+
+/** Skills and subagents, and the one of these that the main thread takes on. */
+function readDefinitions(launch: Launch, layers: SettingsLayer[], plugins: Plugin[]) {
+  const { user, project, bundled } = definitionFolders(launch, plugins);
+  const skills = readSkills([...project, ...user, ...bundled], launch);
+  const { agents: defined, lost } = readAgents([...user, ...project, ...bundled], launch);
+  const wishes = [
+    ...plugins.flatMap(({ root, manifest }) => [manifest.settings, readObject(`${root}/settings.json`, launch.files)]),
+    ...layers.map(({ settings }) => settings),
+    launch.options,
+  ];
+  const mainAgent = mainAgentName(wishes.map((wish) => wish?.agent).findLast(Boolean), launch.reduced ? [] : defined);
+  const agents = defined.map((agent) => (agent.policy.name === mainAgent ? agent : asSubagent(agent)));
+  return { skills, agents, mainAgent, findings: [...skills, ...agents, ...lost] };
+}
+
 /** Reads everything that registers hooks or sets permissions. It runs none of it, and keeps duplicates. */
 export function loadConfig(request: ConfigRequest): LoadedConfig {
-  const { files, module } = request;
-  const options = isObject(module?.options) ? module.options : {};
-  const isLoaded = (source: Source) =>
-    !Array.isArray(options.settingSources) || options.settingSources.includes(source);
+  const { module } = request;
+  const launch = readLaunch(request);
+  const layers = readLayers(request, launch);
+  const ownEnv = configuredEnv(launch, layers);
+  const env = { ...launch.env, ...ownEnv };
+  const found = readPlugins(launch, layers, request.plugins);
+  const plugins = found.plugins.filter(({ loads }) => loads);
+  const { skills, agents, mainAgent, findings } = readDefinitions(launch, layers, plugins);
 
-  const managed = request.managedSettings ?? options.managedSettings;
-  const layers = [
-    ...fileLayers(files, isLoaded),
-    ...optionLayer(options.settings, files),
-    ...(isObject(managed) ? [managedLayer(managed, files)] : []),
-  ];
-  const plugins = pluginFolders(request, options).map((folder) => readPlugin(folder, files));
-
-  const ownFolder = (source: 'user' | 'project', root: string): DefinitionFolder[] =>
-    isLoaded(source) ? [{ path: `${root}/.claude`, source }] : [];
-  const user = ownFolder('user', files.home);
-  const project = ownFolder('project', files.project);
-  const bundled = plugins.map(({ root, name }): DefinitionFolder => ({ path: root, source: 'plugin', plugin: name }));
-  const skills = readSkills([...project, ...user, ...bundled], files);
-  const agents = readAgents([...user, ...project, ...bundled], options.agents, files, isTrusted(request));
-
-  const written = [...layers, ...plugins, ...skills, ...agents];
+  const written = [...layers, ...found.plugins, ...findings];
   const switched = applySwitches(
     written.flatMap((part) => part.groups),
     layers,
   );
-  const sdk = module && readCallbackTable(module, options.hooks);
-  const permissions = readPermissions(request, options, layers, {
-    skills: skills.map(({ name, rules }) => ({ name, rules })),
-    lockedSkills: skills.flatMap(({ name }) => (isLockedOut(layers, 'skills', { source: 'skill', name }) ? name : [])),
+  const sdk = module && readCallbackTable(module, launch.options.hooks);
+  const reduced = applyReducedMode([...switched.groups, ...(sdk?.groups ?? [])], launch);
+  const permissions = readPermissions(request, launch, layers, env, {
+    ...skillPolicy(skills, launch, layers, env),
+    ...toolPolicy(launch, env),
     agents: agents.map((agent) => agent.policy),
+    mainAgent,
   });
+  const assumed: ConfigAssumption[] = [
+    ...(module?.assumed ?? []).map((text) => ({ text })),
+    ...launch.assumed,
+    ...found.assumed,
+    ...unfollowed(launch, layers, env, reduced.groups),
+  ];
 
   return {
     config: {
       ...permissions,
-      groups: [...switched.groups, ...(sdk?.groups ?? [])],
-      problems: [sdk, ...written, switched, permissions].flatMap((part) => part?.problems ?? []),
-      env: mergedEnv(options, layers),
+      groups: reduced.groups,
+      problems: [sdk, ...written, switched, reduced, permissions].flatMap((part) => part?.problems ?? []),
+      project: launch.project,
+      configRoot: launch.configRoot,
+      env: ownEnv,
+      effort: effortLevel(launch, layers, env),
+      plugins: plugins.map(({ name, id, root, mcpServers }) => ({ name, id, root, mcpServers })),
+      pluginOptions: Object.fromEntries(plugins.map((plugin) => [plugin.id, pluginOptions(plugin, layers)])),
       allowedHttpHookUrls: mergedList(layers, 'allowedHttpHookUrls'),
       httpHookAllowedEnvVars: mergedList(layers, 'httpHookAllowedEnvVars'),
     },
+    assumed,
     callbacks: sdk?.callbacks ?? new Map(),
   };
 }

@@ -1,11 +1,11 @@
-// Settings that Hooklab has no use for, except that one of the wrong type makes the runtime drop its whole file.
+// Settings outside hooks and permissions. One of the wrong type makes the runtime drop its whole file.
 // Settings that are missing here are ignored one by one. Both kinds are recorded in setting-types.hooks.yaml.
 import * as v from 'valibot';
+import { words } from './values';
 
 export const strings = v.array(v.string());
 export const allOf = <T extends v.GenericSchema>(schema: T, keys: string[]) =>
   Object.fromEntries(keys.map((key) => [key, v.optional(schema)]));
-const words = (text: string) => text.split(/\s+/);
 const oneOf = (text: string) => v.optional(v.picklist(words(text)));
 const anyObject = v.record(v.string(), v.unknown());
 const anyList = v.array(v.unknown());
@@ -71,10 +71,10 @@ export const otherSettings = {
     strings,
     words(`availableModels claudeMdExcludes companyAnnouncements fallbackModel pluginSuggestionMarketplaces`),
   ),
-  ...allOf(
-    anyObject,
-    words(`enabledPlugins fileSuggestion modelOverrides pluginConfigs remote skillOverrides spinnerVerbs voice`),
-  ),
+  ...allOf(anyObject, words(`fileSuggestion modelOverrides remote spinnerVerbs voice`)),
+  enabledPlugins: v.optional(anyObject),
+  pluginConfigs: v.optional(anyObject),
+  skillOverrides: v.optional(anyObject),
   ...allOf(
     anyList,
     words('allowedChannelPlugins allowedMarketplaces blockedMarketplaces sshConfigs strictKnownMarketplaces'),

@@ -20,3 +20,8 @@ export function shownPath(target: string, folders: Folders): string {
   const inHome = pathWithin(folders.home, target);
   return inHome === undefined ? target : `~/${inHome}`;
 }
+
+/** What `${CLAUDE_PLUGIN_DATA}` stands for. */
+export function pluginDataFolder(configFolder: string, pluginId: string): string {
+  return `${configFolder}/plugins/data/${pluginId.replace(/[^\w-]/g, '-')}`;
+}

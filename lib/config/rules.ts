@@ -1,20 +1,12 @@
 // Gathers the permission rules, the mode and the workspace from settings and SDK options.
-import { isObject, type JsonObject } from '../protocol/json';
+import type { JsonObject } from '../protocol/json';
 import { PERMISSION_MODES, type PermissionMode } from '../protocol/names';
-import { absolutePath } from './paths';
-import { readJson, type SettingsLayer } from './settings';
+import type { Launch } from './launch';
+import type { SettingsLayer } from './settings';
 import type { Config, ConfigProblem, ConfigRequest, PermissionPolicy, PermissionRule } from './types';
+import { isOn, splitRules, stringsIn } from './values';
 
 const BEHAVIORS = ['deny', 'ask', 'allow'] as const;
-
-export function stringsIn(value: unknown): string[] {
-  return [value].flat().filter((entry) => typeof entry === 'string');
-}
-
-/** In options and frontmatter, commas and spaces outside brackets part one rule from the next. */
-export function splitRules(value: unknown): string[] {
-  return stringsIn(value).flatMap((text) => text.match(/[^\s,(]+(?:\(.*?\)(?=[\s,]|$))?/g) ?? []);
-}
 
 function layerRules({ settings, source, document, root }: SettingsLayer): PermissionRule[] {
   return BEHAVIORS.flatMap((behavior) =>
@@ -28,15 +20,8 @@ function layerRules({ settings, source, document, root }: SettingsLayer): Permis
 function optionRules(options: JsonObject): PermissionRule[] {
   const rulesOf = (behavior: PermissionRule['behavior'], value: unknown) =>
     splitRules(value).map((text): PermissionRule => ({ behavior, text, origin: { source: 'sdk' } }));
-  return [...rulesOf('deny', options.disallowedTools), ...rulesOf('allow', options.allowedTools)];
-}
-
-/** The runtime remembers in ~/.claude.json which folders the user has trusted. */
-export function isTrusted({ trusted, files }: ConfigRequest): boolean {
-  if (trusted) return true;
-  const state = readJson('~/.claude.json', files)?.value;
-  const project = isObject(state) && isObject(state.projects) ? state.projects[files.project] : undefined;
-  return isObject(project) && project.hasTrustDialogAccepted === true;
+  const skills = options.skills === 'all' ? ['Skill'] : stringsIn(options.skills).map((name) => `Skill(${name})`);
+  return [...rulesOf('deny', options.disallowedTools), ...rulesOf('allow', [options.allowedTools, skills].flat())];
 }
 
 /** Until the folder is trusted, its shared settings can restrict but not permit. */
@@ -60,52 +45,84 @@ export function isMode(value: unknown): value is PermissionMode {
   return PERMISSION_MODES.includes(value as PermissionMode);
 }
 
-function startingMode(request: ConfigRequest, options: JsonObject, layers: SettingsLayer[]): PermissionMode {
+function startingMode(request: ConfigRequest, { options }: Launch, layers: SettingsLayer[], own?: PermissionMode) {
   const fromSettings = layers.map((layer) => layer.settings.permissions?.defaultMode).findLast(Boolean);
-  // An SDK session is told its mode; only the terminal takes it from settings.
-  const mode = request.permissionMode ?? (request.module ? options.permissionMode : fromSettings);
+  // An SDK session is told its mode; only the terminal takes it from the main agent or from settings.
+  const fromAgent = request.surface === 'terminal' ? own : undefined;
+  const mode = options.permissionMode ?? (request.module ? undefined : (fromAgent ?? fromSettings));
   return isMode(mode) ? mode : 'default';
 }
 
+/** A rule in settings that restricts a whole tool also restricts the tool that stands in for it. */
+function aliasRules(rules: PermissionRule[], aliases: Record<string, string>): PermissionRule[] {
+  return Object.entries(aliases).flatMap(([name, target]) =>
+    rules
+      .filter(({ behavior, text }) => behavior !== 'allow' && text === name)
+      .map((rule) => ({ ...rule, text: target })),
+  );
+}
+
+function memoryFolder({ resolve }: Launch, layers: SettingsLayer[]): string | undefined {
+  const own = layers.filter(({ source }) => source !== 'project');
+  return stringsIn(own.map(({ settings }) => settings.autoMemoryDirectory))
+    .map(resolve)
+    .at(-1);
+}
+
 type Permissions = Pick<Config, 'rules' | 'permissionMode' | 'additionalDirectories' | 'policy' | 'problems'>;
+type Definitions = Omit<PermissionPolicy, keyof ReturnType<typeof switchesOf> | 'canBypass'>;
+
+function switchesOf(launch: Launch, layers: SettingsLayer[]) {
+  const sections = layers.map((layer) => layer.settings.permissions ?? {});
+  const refuses = ({ source, settings }: SettingsLayer) =>
+    settings.permissions?.denyInsteadOfPrompting && !['project', 'local'].includes(source);
+  return {
+    classifiesInPlan: !layers.some((layer) => layer.settings.useAutoModeDuringPlan === false || forbidsAuto(layer)),
+    blocksOutsideReads: sections.some((section) => section.blockReadsOutsideWorkingDirectories),
+    blocksOutsideWrites: sections.some((section) => section.blockWritesOutsideWorkingDirectories),
+    neverAsks: launch.options.permissionPrompts === 'none' || layers.some(refuses),
+    configFolder: launch.configFolder,
+    memoryFolder: memoryFolder(launch, layers),
+  };
+}
+
+function forbidsAuto({ settings }: SettingsLayer): boolean {
+  return Boolean(settings.disableAutoMode ?? settings.permissions?.disableAutoMode);
+}
 
 export function readPermissions(
   request: ConfigRequest,
-  options: JsonObject,
+  launch: Launch,
   allLayers: SettingsLayer[],
-  definitions: Pick<PermissionPolicy, 'skills' | 'lockedSkills' | 'agents'>,
+  env: Record<string, string>,
+  definitions: Definitions,
 ): Permissions {
+  const { options } = launch;
   const problems: ConfigProblem[] = [];
-  const layers = isTrusted(request) ? allLayers : allLayers.map((layer) => distrust(layer, problems));
+  const layers = launch.trusted ? allLayers : allLayers.map((layer) => distrust(layer, problems));
   const sections = layers.map((layer) => layer.settings.permissions ?? {});
 
   const managed = layers.find((layer) => layer.source === 'managed');
-  const rules = managed?.settings.allowManagedPermissionRulesOnly
-    ? layerRules(managed)
-    : [...layers.flatMap(layerRules), ...optionRules(options)];
+  const onlyManaged = managed?.settings.allowManagedPermissionRulesOnly;
+  const written = onlyManaged ? layerRules(managed) : layers.flatMap(layerRules);
   const folders = [
     ...sections.flatMap((section) => section.additionalDirectories ?? []),
     ...stringsIn(options.additionalDirectories),
   ];
 
-  const wanted = startingMode(request, options, layers);
+  const mainAgent = definitions.agents.find(({ name }) => name === definitions.mainAgent);
+  const wanted = startingMode(request, launch, layers, mainAgent?.permissionMode);
   const forbidsBypass = sections.some((section) => section.disableBypassPermissionsMode);
   const wantsBypass = wanted === 'bypassPermissions' || options.allowDangerouslySkipPermissions === true;
+  const isRefused =
+    isOn(env.CLAUDE_CODE_SUBPROCESS_ENV_SCRUB) ||
+    (wanted === 'bypassPermissions' && forbidsBypass) ||
+    (wanted === 'auto' && layers.some(forbidsAuto));
   return {
     problems,
-    rules,
-    permissionMode: wanted === 'bypassPermissions' && forbidsBypass ? 'default' : wanted,
-    additionalDirectories: folders.map((folder) => absolutePath(folder, request.files)),
-    policy: {
-      canBypass: wantsBypass && !forbidsBypass,
-      classifiesInPlan: !layers.some((layer) => layer.settings.useAutoModeDuringPlan === false),
-      blocksOutsideReads: sections.some((section) => section.blockReadsOutsideWorkingDirectories),
-      blocksOutsideWrites: sections.some((section) => section.blockWritesOutsideWorkingDirectories),
-      neverAsks: layers.some(
-        ({ source, settings }) =>
-          settings.permissions?.denyInsteadOfPrompting && !['project', 'local'].includes(source),
-      ),
-      ...definitions,
-    },
+    rules: [...written, ...aliasRules(written, definitions.toolAliases), ...(onlyManaged ? [] : optionRules(options))],
+    permissionMode: isRefused ? 'default' : wanted,
+    additionalDirectories: folders.map(launch.resolve),
+    policy: { canBypass: wantsBypass && !forbidsBypass, ...switchesOf(launch, layers), ...definitions },
   };
 }

@@ -68,9 +68,9 @@ export const groupSchema = v.object({ matcher, hooks: v.array(v.unknown()) });
 const rules = v.array(v.unknown());
 
 /** The keys outside `hooks` that Hooklab reads, and those whose wrong type drops the whole file. */
-export const generalSchema = v.object({
+export const generalSchema = v.looseObject({
   permissions: v.optional(
-    v.object({
+    v.looseObject({
       allow: described(rules, 'Rules for calls that run without a question, such as Bash(npm test).'),
       ask: described(rules, 'Rules for calls that always ask. They beat allow rules.'),
       deny: described(rules, 'Rules for calls that never run. They beat ask and allow rules.'),

@@ -3,10 +3,11 @@ import * as v from 'valibot';
 import { isObject, type JsonObject } from '../protocol/json';
 import { type ConfigDocument, inlineDocument, jsonDocument } from './document';
 import { readHooks } from './hook-table';
-import { absolutePath, shownPath } from './paths';
+import type { Launch } from './launch';
 import { describeIssue, dropGroups, type Findings, issuePath } from './problems';
+import { readJson } from './read-json';
 import { type GeneralSettings, generalSchema } from './settings-schema';
-import type { ConfigProblem, ProjectFiles, Source, SourceLocation } from './types';
+import type { ConfigProblem, Source } from './types';
 
 /** One source of settings. A file that the runtime drops has no `settings`, and only dropped groups. */
 export interface SettingsLayer extends Findings {
@@ -15,18 +16,6 @@ export interface SettingsLayer extends Findings {
   settings: GeneralSettings;
   /** Where its path rules with one leading slash start. */
   root: string;
-}
-
-export const SETTINGS_FILES = {
-  user: '~/.claude/settings.json',
-  project: '.claude/settings.json',
-  local: '.claude/settings.local.json',
-} as const;
-
-export function readJson(file: string, files: ProjectFiles): ConfigDocument | undefined {
-  const absolute = absolutePath(file, files);
-  const text = files.read(absolute);
-  return text === undefined ? undefined : jsonDocument(shownPath(absolute, files), text);
 }
 
 function checkGeneral(document: ConfigDocument): { settings: GeneralSettings; problems: ConfigProblem[] } {
@@ -51,9 +40,8 @@ function checkGeneral(document: ConfigDocument): { settings: GeneralSettings; pr
   return { settings: result.success ? result.output : {}, problems };
 }
 
-function toLayer(source: Source, document: ConfigDocument, root: string): SettingsLayer {
+function toLayer(source: Source, document: ConfigDocument, root: string, id: string): SettingsLayer {
   const general = checkGeneral(document);
-  const id = source === 'sdk' ? 'settings' : source;
   const { usable, ...findings } = readHooks({ document, origin: { source }, id }, general.problems);
   return { source, document, root, settings: usable ? general.settings : {}, ...findings };
 }
@@ -71,34 +59,42 @@ function leaveUnread(layer: SettingsLayer): SettingsLayer {
   return { ...layer, settings: {}, groups: dropGroups(layer.groups, { reason }), problems };
 }
 
-/** User, project and local settings, from the weakest to the strongest. */
-export function fileLayers(files: ProjectFiles, isLoaded: (source: Source) => boolean): SettingsLayer[] {
-  return (['user', 'project', 'local'] as const).flatMap((source) => {
-    const document = readJson(SETTINGS_FILES[source], files);
+/** User, project and local settings, from the weakest to the strongest. A repository's local file holds all through it. */
+export function fileLayers({ files, configFolder, configRoot, repository, isLoaded }: Launch): SettingsLayer[] {
+  const places: [source: Source, file: string, root: string][] = [
+    ['user', `${configFolder}/settings.json`, configFolder],
+    ['project', `${configRoot}/.claude/settings.json`, configRoot],
+    ['local', `${configRoot}/.claude/settings.local.json`, configRoot],
+  ];
+  if (repository && repository !== configRoot) {
+    places.push(['local', `${repository}/.claude/settings.local.json`, configRoot]);
+  }
+  return places.flatMap(([source, file, root], index) => {
+    const document = readJson(file, files);
     if (!document) return [];
-    const layer = toLayer(source, document, source === 'user' ? `${files.home}/.claude` : files.project);
+    const layer = toLayer(source, document, root, index > 2 ? 'repository' : source);
     return isLoaded(source) ? layer : leaveUnread(layer);
   });
 }
 
 /** The SDK's `settings` option: an object, its JSON, or the path of a file. */
-export function optionLayer(option: unknown, files: ProjectFiles, location?: SourceLocation): SettingsLayer[] {
+export function optionLayer({ options: { settings: option }, files, configFolder, resolve }: Launch): SettingsLayer[] {
   if (option === undefined) return [];
   const isPath = typeof option === 'string' && !option.trimStart().startsWith('{');
   if (!isPath) {
     const value = typeof option === 'string' ? jsonDocument('', option).value : option;
     // The runtime saves inline settings outside the project, so their `/path` rules match none of its files.
-    return [toLayer('sdk', inlineDocument('options.settings', value, location), `${files.home}/.claude`)];
+    return [toLayer('sdk', inlineDocument('options.settings', value), configFolder, 'settings')];
   }
-  const document = readJson(option, files) ?? {
-    ...inlineDocument(option, {}, location),
-    syntaxError: { what: 'no file behind it', location: location ?? { file: option, line: 1 } },
+  const document = readJson(resolve(option), files) ?? {
+    ...inlineDocument(option, {}),
+    syntaxError: { what: 'no file behind it', location: { file: option, line: 1 } },
   };
-  return [toLayer('sdk', document, path.dirname(absolutePath(option, files)))];
+  return [toLayer('sdk', document, path.dirname(resolve(option)), 'settings')];
 }
 
-export function managedLayer(managed: JsonObject, files: ProjectFiles): SettingsLayer {
-  const layer = toLayer('managed', inlineDocument('managedSettings', managed), files.project);
+export function managedLayer(managed: JsonObject, { project }: Launch): SettingsLayer {
+  const layer = toLayer('managed', inlineDocument('managedSettings', managed), project, 'managed');
   const quirk = 'managed-option-drops-hooks';
   const reason = '`managedSettings` cannot carry hooks';
   const problem: ConfigProblem = {

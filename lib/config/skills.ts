@@ -1,37 +1,96 @@
-// Hooks and allowed tools in the frontmatter of skills and slash commands.
+// The frontmatter of skills and slash commands: their names, hooks and tools.
 import path from 'path-browserify';
-import { type DefinitionFolder, markdownFiles, readFrontmatter } from './frontmatter';
+import type { DefinitionFolder } from './definition-folders';
+import { type Frontmatter, markdownFiles, readFrontmatter } from './frontmatter';
 import { readHooks } from './hook-table';
+import type { Launch } from './launch';
+import { pluginDataFolder } from './paths';
 import type { Findings } from './problems';
-import { splitRules } from './rules';
-import type { PrivilegedSkill, ProjectFiles } from './types';
+import type { PermissionRule, ProjectFiles, SkillEntry } from './types';
+import { isOn, splitRules, stringsIn } from './values';
 
-/** A skill goes by its folder's name, whatever its frontmatter says. Of two with one name, the later wins. */
-function skillFiles(folders: DefinitionFolder[], files: ProjectFiles) {
-  const found = new Map<string, { file: string; root: string }>();
-  for (const folder of folders) {
-    const add = (name: string, file: string) =>
-      found.set(folder.plugin ? `${folder.plugin}:${name}` : name, {
-        file,
-        root: folder.plugin ? folder.path : path.dirname(file),
-      });
-    for (const file of markdownFiles(`${folder.path}/commands`, files)) add(path.basename(file, '.md'), file);
-    for (const name of files.list(`${folder.path}/skills`)) add(name, `${folder.path}/skills/${name}/SKILL.md`);
-  }
-  return found;
+export interface Skill extends Findings, SkillEntry {
+  rules: PermissionRule[];
+  isBundled: boolean;
 }
 
-export function readSkills(folders: DefinitionFolder[], files: ProjectFiles): (Findings & PrivilegedSkill)[] {
-  return [...skillFiles(folders, files)].flatMap(([name, { file, root }]) => {
-    const document = readFrontmatter(file, files, ['hooks', 'allowed-tools']);
-    if (!document) return [];
-    const origin = { source: 'skill', name } as const;
-    const { groups, problems } = readHooks({ document, origin, id: `skill:${name}`, pluginRoot: root });
-    const rules = splitRules(document.value['allowed-tools']).map((text) => ({
-      behavior: 'allow' as const,
-      text,
-      origin: { ...origin, location: document.locate(['allowed-tools']) },
-    }));
-    return { name, rules, groups, problems };
+interface SkillFile {
+  file: string;
+  /** The name that its place gives it. */
+  name: string;
+  isCommand?: boolean;
+  folder: DefinitionFolder;
+}
+
+const KEYS = ['hooks', 'allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'paths', 'context'];
+
+function skillFiles(folder: DefinitionFolder, files: ProjectFiles): SkillFile[] {
+  const commands = folder.commands
+    .flatMap((at) => markdownFiles(at, files))
+    .map(({ file, way }) => {
+      const own = path.basename(file, '.md');
+      return { file, folder, name: (own === 'SKILL' ? way : [...way, own]).join(':'), isCommand: true };
+    });
+  const isSkill = (at: string) => files.kind(`${at}/SKILL.md`) === 'file';
+  const skills = folder.skills
+    .flatMap((at) => (folder.plugin && isSkill(at) ? at : files.list(at).map((name) => `${at}/${name}`)))
+    .filter(isSkill)
+    .map((at) => ({ file: `${at}/SKILL.md`, folder, name: path.basename(at) }));
+  return [...commands, ...skills];
+}
+
+/** A plugin's skill goes by the name in its frontmatter, and any other by its folder's. Both answer to either. */
+function naming({ name, isCommand, folder: { plugin }, file }: SkillFile, written: unknown) {
+  const own = !isCommand && typeof written === 'string' && written ? written : undefined;
+  if (!plugin) return { name, aliases: own ? [own] : [] };
+  const byFolder = path.dirname(file) === plugin.root ? [] : [`${plugin.name}:${name}`];
+  return { name: `${plugin.name}:${own ?? name}`, aliases: own ? [own, ...byFolder] : [] };
+}
+
+function toolRules(name: string, { value, locate }: Frontmatter, places: Record<string, string | undefined>) {
+  const rulesOf = (key: string, behavior: 'allow' | 'deny') =>
+    splitRules(value[key]).map(
+      (text): PermissionRule => ({
+        behavior,
+        text: text.replace(/\$\{(CLAUDE_\w+)\}/g, (whole, place) => places[place] ?? whole),
+        origin: { source: 'skill', name, location: locate([key]) },
+        ...(behavior === 'deny' && { added: true }),
+      }),
+    );
+  return [...rulesOf('allowed-tools', 'allow'), ...rulesOf('disallowed-tools', 'deny')];
+}
+
+function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch): Skill {
+  const { plugin } = found.folder;
+  const document = readFrontmatter(found.file, files, KEYS);
+  const { name, aliases } = naming(found, document.value.name);
+  const own = found.isCommand ? undefined : path.dirname(found.file);
+  const origin = { source: 'skill', name } as const;
+  const { groups, problems } = readHooks({ document, origin, id: `skill:${name}`, pluginRoot: plugin?.root ?? own });
+  const rules = toolRules(name, document, {
+    CLAUDE_PROJECT_DIR: configRoot,
+    CLAUDE_SKILL_DIR: own,
+    CLAUDE_PLUGIN_ROOT: plugin?.root,
+    CLAUDE_PLUGIN_DATA: plugin && pluginDataFolder(configFolder, plugin.id),
   });
+  const paths = stringsIn(document.value.paths).flatMap((list) => list.match(/(?:\{.*?\}|[^,\s])+/g) ?? []);
+  return {
+    name,
+    aliases,
+    groups,
+    problems,
+    rules,
+    isBundled: plugin !== undefined,
+    forks: document.value.context === 'fork',
+    ...(paths.length > 0 && { paths }),
+    ...(isOn(document.value['disable-model-invocation']) && { refusal: 'it has `disable-model-invocation`' }),
+  };
+}
+
+/** Of two with one name the later wins, and any skill beats a command. */
+export function readSkills(folders: DefinitionFolder[], launch: Launch): Skill[] {
+  const found = folders.flatMap((folder) => skillFiles(folder, launch.files));
+  const inOrder = [...found.filter(({ isCommand }) => isCommand), ...found.filter(({ isCommand }) => !isCommand)];
+  const skills = inOrder.map((file) => readSkill(file, launch));
+  return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
 }

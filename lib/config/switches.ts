@@ -1,4 +1,5 @@
 // The settings that turn hooks off.
+import type { Launch } from './launch';
 import { dropGroups, type Findings } from './problems';
 import type { SettingsLayer } from './settings';
 import type { ConfigProblem, HookGroup, Origin } from './types';
@@ -63,5 +64,19 @@ export function applySwitches(groups: HookGroup[], layers: SettingsLayer[]): Fin
   return {
     groups: groups.flatMap((group) => (stops(group.origin) ? dropGroups([group], { reason, quirk }) : group)),
     problems: [problem],
+  };
+}
+
+/** Safe mode stops every hook but callbacks, and bare mode stops those too. */
+export function applyReducedMode(groups: HookGroup[], { reduced }: Launch): Findings {
+  const stops = ({ dropped, hooks }: HookGroup) =>
+    !dropped && (reduced === 'bare' || hooks.some(({ handler }) => handler.type !== 'callback'));
+  if (!reduced || !groups.some(stops)) return { groups, problems: [] };
+  const variable = reduced === 'safe' ? 'CLAUDE_CODE_SAFE_MODE' : 'CLAUDE_CODE_SIMPLE';
+  const reason = `\`${variable}\` puts the runtime in ${reduced} mode`;
+  const message = `${reason}, so ${reduced === 'safe' ? 'only SDK callbacks run' : 'no hook runs'}.`;
+  return {
+    groups: groups.flatMap((group) => (stops(group) ? dropGroups([group], { reason }) : group)),
+    problems: [{ code: 'hooks-disabled', loses: 'key', message, fix: `Unset \`${variable}\` to turn them on.` }],
   };
 }

@@ -1,5 +1,5 @@
 import type { JsonObject } from '../protocol/json';
-import type { HookEvent, PermissionMode } from '../protocol/names';
+import type { HookEvent, PermissionMode, Surface } from '../protocol/names';
 import type { Folders } from '../protocol/placeholders';
 import type { ConfigProblem, HookGroup, PermissionRule, SourceLocation } from './listing';
 
@@ -8,8 +8,23 @@ export type * from './listing';
 /** A skill that brings hooks or allows tools, so that the user is asked before it loads. */
 export interface PrivilegedSkill {
   name: string;
-  /** Its `allowed-tools`, which apply once it has loaded. */
+  /** Its `allowed-tools` and `disallowed-tools`, which apply once it has loaded. */
   rules: PermissionRule[];
+}
+
+/** A skill or command that exists. */
+export interface SkillEntry {
+  name: string;
+  /** Further names that the Skill tool and its rules take for it. */
+  aliases: string[];
+  /** It exists only once a call has touched a file that fits one of these. */
+  paths?: string[];
+  /** A clause on why Claude may not load it. */
+  refusal?: string;
+  /** A built-in skill that asks before it loads. */
+  asks?: boolean;
+  /** It runs in a subagent of its own. */
+  forks?: boolean;
 }
 
 /** What a subagent's definition says about its tool calls. */
@@ -19,6 +34,17 @@ export interface AgentPolicy {
   tools?: string[];
   disallowedTools?: string[];
   permissionMode?: PermissionMode;
+  /** It works in a worktree of its own. */
+  isolated?: boolean;
+}
+
+/** A plugin that loads. */
+export interface PluginInfo {
+  name: string;
+  /** Such as `desk@inline`. */
+  id: string;
+  root: string;
+  mcpServers: string[];
 }
 
 /** What settings say about permissions, beside rules, mode and folders. */
@@ -34,7 +60,19 @@ export interface PermissionPolicy {
   skills: PrivilegedSkill[];
   /** Skills that a managed setting keeps from loading. */
   lockedSkills: string[];
+  skillIndex: SkillEntry[];
   agents: AgentPolicy[];
+  /** The definition that the main thread takes on. Its hooks apply to the whole session. */
+  mainAgent?: string;
+  /** Where only some of the built-in tools exist. */
+  offered?: { tools: string[]; by: string };
+  withheldTools: { tool: string; by: string }[];
+  /** A call of the tool that a key names goes to the tool that its value names. */
+  toolAliases: Record<string, string>;
+  /** `~/.claude`, unless `CLAUDE_CONFIG_DIR` moves it. */
+  configFolder: string;
+  /** The absolute `autoMemoryDirectory`. */
+  memoryFolder?: string;
 }
 
 /** Everything that settings and SDK options say, as plain JSON. */
@@ -47,8 +85,16 @@ export interface Config {
   /** Absolute folders that count as the workspace beside the project. */
   additionalDirectories: string[];
   policy: PermissionPolicy;
+  /** The folder in which the session starts: the case's project, or the `cwd` option. */
+  project: string;
+  /** The value of `CLAUDE_PROJECT_DIR`. */
+  configRoot: string;
   /** The `env` of the settings files, laid over that of the SDK options. */
   env: Record<string, string>;
+  effort: string;
+  plugins: PluginInfo[];
+  /** By the plugin's id. They may be secrets. */
+  pluginOptions: Record<string, Record<string, string>>;
   allowedHttpHookUrls?: string[];
   httpHookAllowedEnvVars?: string[];
 }
@@ -70,6 +116,8 @@ export type Callback = (input: JsonObject, toolUseID: string | undefined, option
 export interface CallbackModule {
   /** SDK options: exported, passed to `query()`, or `{ hooks }`. Undefined where the module has none. */
   options: unknown;
+  /** Sentences on made-up answers of the SDK, from which the options may be built. */
+  assumed?: string[];
   /** Top-level functions that look like hooks, in a module that registers none. */
   loneCallbacks: { name: string; location: SourceLocation }[];
   locateCallback(callback: Callback): SourceLocation | undefined;
@@ -83,6 +131,9 @@ export interface ConfigRequest {
   plugins?: string[];
   managedSettings?: JsonObject;
   trusted: boolean;
+  surface?: Surface;
+  /** The variables with which the runtime is started. */
+  env?: Record<string, string>;
   permissionMode?: PermissionMode;
 }
 
@@ -90,7 +141,7 @@ export interface ConfigRequest {
 export interface ConfigAssumption {
   /** A short sentence. */
   text: string;
-  /** It bears only on steps that call one of these tools, or fire one of these events. With neither, on every step. */
+  /** It bears only on steps that call one of these tools (`*` stands for any text), or fire one of these events. With neither, on every step. */
   tools?: string[];
   events?: HookEvent[];
 }

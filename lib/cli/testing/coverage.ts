@@ -1,5 +1,6 @@
-import type { Config, HookGroup, Origin, RegisteredHook } from '../../config/types';
+import type { HookGroup, Origin, RegisteredHook } from '../../config/types';
 import { type CaseTrace, type HookPhase, type HookRun, hookPhases } from '../../engine/trace';
+import type { TraceConfig } from '../../engine/trace-config';
 import { looksLikeGuard } from './guards';
 import { byPlace, type CoverageGap, type CoverageReport, type Report, type Tally } from './report';
 import type { Observer } from './run-tests';
@@ -50,7 +51,7 @@ export class CoverageObserver implements Observer {
     report.coverage = this.summarise();
   }
 
-  private register(config: Config, trace: CaseTrace, testCase: TestCase): void {
+  private register(config: TraceConfig, trace: CaseTrace, testCase: TestCase): void {
     for (const group of config.groups.filter(({ dropped }) => !dropped)) {
       const { matcher = '' } = group;
       const groupKey = keyOf(group, matcher, testCase);

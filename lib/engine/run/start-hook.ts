@@ -1,6 +1,4 @@
 import type { RegisteredHook } from '../../config/types';
-import { EVENTS } from '../../protocol/events';
-import type { HookEvent, HookKind } from '../../protocol/names';
 import type { Injection } from '../job';
 import type { HookRun, Reply } from '../trace';
 import { code } from '../words';
@@ -11,6 +9,7 @@ import { callHttp } from './http';
 import { faultyReply } from './inject';
 import { callMcpTool, callModel } from './mocked';
 import { recordingProbe } from './probe';
+import { timeLimitMs } from './time-limit';
 
 export interface StartedHook {
   /** Its `reply` and `endMs` are final once `done` has resolved. */
@@ -19,25 +18,19 @@ export interface StartedHook {
   abort(): void;
 }
 
-const MODEL_TIMEOUTS_S: Partial<Record<HookKind, number>> = { prompt: 30, agent: 60 };
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** How long past its timeout a hook may really take when an injection gives it another duration. */
 const INJECTION_GRACE_MS = 60_000;
 
-/** A `timeout` of 0 counts as none, and a negative one expires at once. */
-function timeoutMs({ timeout, handler }: RegisteredHook, event: HookEvent): number {
-  const seconds = timeout || MODEL_TIMEOUTS_S[handler.type] || EVENTS[event].timeoutS;
-  return Math.min(Math.max(Math.round(seconds * 1000), 0), LONGEST_TIMER_MS - INJECTION_GRACE_MS);
-}
-
 /** Starts a hook under its deadline. */
 export function startHook(firing: Firing, hook: RegisteredHook, injected?: Injection): StartedHook {
   const startMs = firing.now();
+  const limitMs = Math.min(timeLimitMs(firing.session, firing.event, hook), LONGEST_TIMER_MS - INJECTION_GRACE_MS);
   const run: HookRun = {
     hook,
     startMs,
     endMs: startMs,
-    deadlineMs: startMs + timeoutMs(hook, firing.event),
+    deadlineMs: startMs + limitMs,
     timeoutSource: hook.timeout ? 'configured' : 'default',
     reply: { kind: 'timed-out' },
     summary: '',

@@ -47,6 +47,16 @@ export const CONFIG_QUIRKS = {
       '`disableAllHooks` and `allowManagedHooksOnly` stop the hooks of files, plugins and skills, but never SDK callbacks.',
     recording: { file: 'scopes.hooks.yaml', name: 'disableAllHooks in project settings, with a plugin' },
   },
+  'bad-manifest-drops-plugin': {
+    summary:
+      'One invalid field in plugin.json, such as a path without `./` or a version that is a number, and nothing of the plugin loads.',
+    recording: { file: 'probes/plugins.hooks.yaml', name: 'manifests: paths and components' },
+  },
+  'plugin-switched-off': {
+    summary:
+      'A plugin that is disabled, lacks a dependency or has the name of an earlier one is left out without a word.',
+    recording: { file: 'probes/plugins.hooks.yaml', name: 'manifests: options and dependencies' },
+  },
   'plugin-starts-no-watcher': {
     summary: "A plugin's CwdChanged and FileChanged hooks run only if a settings file has a hook on one of the two.",
     recording: { file: 'probes/corners.hooks.yaml', name: 'FileChanged in a plugin only' },

@@ -1,0 +1,47 @@
+// Where the definitions of skills, commands and subagents lie.
+import path from 'path-browserify';
+import { foldersUpFrom, type Launch } from './launch';
+import type { Plugin } from './plugins/read';
+import type { PluginInfo } from './types';
+import { stringsIn } from './values';
+
+export interface DefinitionFolder {
+  source: 'user' | 'project' | 'plugin';
+  skills: string[];
+  commands: string[];
+  agents: string[];
+  /** The names of its definitions start with this plugin's. */
+  plugin?: PluginInfo;
+}
+
+function ownFolder(source: 'user' | 'project', root: string): DefinitionFolder {
+  return { source, skills: [`${root}/skills`], commands: [`${root}/commands`], agents: [`${root}/agents`] };
+}
+
+/** A manifest's `skills` add to the usual folder, while its `commands` and `agents` replace theirs. */
+function pluginFolder(plugin: Plugin, { files }: Launch): DefinitionFolder {
+  const { root, manifest } = plugin;
+  const inPlugin = (written: unknown) => stringsIn(written).map((entry) => path.resolve(root, entry));
+  const isOneSkill = !manifest.skills && !files.kind(`${root}/skills`) && files.kind(`${root}/SKILL.md`);
+  return {
+    source: 'plugin',
+    skills: isOneSkill ? [root] : inPlugin(['skills', manifest.skills].flat()),
+    commands: inPlugin(manifest.commands ?? 'commands'),
+    agents: inPlugin(manifest.agents ?? 'agents'),
+    plugin,
+  };
+}
+
+/** Within each kind, from the weakest to the strongest. */
+export function definitionFolders(launch: Launch, plugins: Plugin[]) {
+  const { files, options, configRoot, configFolder, isLoaded, resolve } = launch;
+  const roots = [
+    ...stringsIn(options.additionalDirectories).map(resolve),
+    ...foldersUpFrom(configRoot, files).reverse(),
+  ];
+  return {
+    user: isLoaded('user') ? [ownFolder('user', configFolder)] : [],
+    project: isLoaded('project') ? roots.map((root) => ownFolder('project', `${root}/.claude`)) : [],
+    bundled: plugins.map((plugin) => pluginFolder(plugin, launch)),
+  };
+}
