@@ -109,16 +109,25 @@ function yamlPlaces(file: string, text: string, value: unknown): Map<string, Sou
   return places;
 }
 
+function isYaml(text: string): boolean {
+  try {
+    load(text, { json: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** The runtime forgives a top-level text that YAML would reject, as in `description: Use when: asked`. */
 function quoteLooseText(frontmatter: string): string {
-  const loose = /^((?!hooks|allowed-tools)[\w-]+: +)([^'"|>\s].*?)[ \t]*$/gm;
+  const loose = /^((?!hooks)[\w-]+: +)([^'"|>\s].*?)[ \t]*$/gm;
   return frontmatter.replace(loose, (line, key: string, text: string) =>
-    /: |^[[{*&!%@`]/.test(text) ? key + JSON.stringify(text) : line,
+    isYaml(line) ? line : key + JSON.stringify(text),
   );
 }
 
 export function frontmatterDocument(file: string, frontmatter: string): ConfigDocument {
-  const text = quoteLooseText(frontmatter);
+  const text = isYaml(frontmatter) ? frontmatter : quoteLooseText(frontmatter);
   try {
     const value = load(text, { json: true });
     return { label: file, value, locate: locator(file, yamlPlaces(file, text, value)) };

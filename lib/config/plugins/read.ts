@@ -89,12 +89,9 @@ export function readPlugin(place: PluginPlace, files: ProjectFiles): Plugin {
       quirk: 'bad-manifest-drops-plugin',
     });
   }
-  const lostGuard = plugin.problems.find(({ quirk }) => quirk === 'bad-entry-drops-file') ?? strayGuard(plugin);
+  // A hooks file that is no JSON is skipped. One that may hold a guard that cannot be read takes the plugin with it.
+  const lostGuard = plugin.problems.find(({ loses, quirk }) => loses === 'file' && quirk !== 'strict-json');
   if (!lostGuard) return { ...plugin, manifest };
   const dropped = { reason: 'An invalid guard keeps the whole plugin from loading', quirk: lostGuard.quirk };
   return { ...plugin, loads: false, groups: dropGroups(plugin.groups, dropped) };
-}
-
-function strayGuard({ problems }: Plugin): ConfigProblem | undefined {
-  return problems.find(({ quirk, loses }) => quirk === 'event-outside-hooks' && loses === 'file');
 }
