@@ -63,13 +63,13 @@ describe('modules', () => {
   test('sees the project, the home and the environment of its case, and nothing else', async () => {
     const top = `import fs from 'node:fs'; import os from 'os';`;
     const body = `console.log(process.cwd(), os.homedir(), import.meta.url, __dirname, require('path').sep);
-      console.log(Object.keys(process.env).sort().join(), process.env.WHERE);
+      console.log(Object.keys(process.env).filter((name) => !/CACHE|_(DIR|HOME)$/i.test(name)).sort().join(), process.env.WHERE);
       console.log(fs.readFileSync('a.txt', 'utf8'), fs.readFileSync(os.homedir() + '/b.txt', 'utf8'), fs.existsSync(input.transcript_path));`;
     const trace = await runHook(body, top, { 'a.txt': 'A', '~/b.txt': 'B' }, { env: { WHERE: '{{home}}' } });
     const { project, home } = trace.folders;
     expect(logsOf(trace)).toEqual([
       `${project} ${home} file://${project}/hooks.ts ${project} /`,
-      `HOME,PATH,TMPDIR,WHERE ${home}`,
+      `HOME,LANG,PATH,TMPDIR,WHERE ${home}`,
       'A B true',
     ]);
   });

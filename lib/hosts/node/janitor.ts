@@ -1,12 +1,26 @@
 import { spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 
+const FINISHED = 'finished';
+
 // Each line names all process groups that are alive. The input ends when the runner's process does, however that dies.
+// If that was killed, programs such as `timeout` are then found by their session, and daemons by their environment.
 const SCRIPT = `
-while read -r line; do groups=$line; done
+folder=\${1:?}
+while read -r line; do [ "$line" = ${FINISHED} ] && finished=1 || groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
-chmod -R u+rwx "$1"
-rm -rf "$1"
+[ "$finished" ] || [ ! -r /proc/self/stat ] || for round in 1 2 3; do
+  for file in /proc/[0-9]*/stat; do
+    read -r stat < "$file" || continue
+    set -- \${stat##*) }
+    case " $groups " in *" $4 "*) kill -s KILL "\${stat%% *}";; esac
+  done
+  for file in $(grep -lsF -e "TMPDIR=$folder/" -e "HOME=$folder/" /proc/[0-9]*/environ); do
+    pid=\${file#/proc/}
+    kill -s KILL "\${pid%/environ}"
+  done
+done
+rm -rf "$folder" || { chmod -R u+rwx "$folder"; rm -rf "$folder"; }
 `;
 
 export interface Janitor {
@@ -19,6 +33,8 @@ export interface Janitor {
 export function startJanitor(folder: string): Janitor {
   const child = spawn('/bin/sh', ['-c', SCRIPT, 'hooklab-janitor', folder], {
     detached: true,
+    // Where one run starts another, the outer one's janitor must not take this one for a stray.
+    env: { PATH: process.env.PATH } as unknown as NodeJS.ProcessEnv,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   const ended = new Promise<void>((resolve) => child.on('exit', () => resolve()).on('error', () => resolve()));
@@ -29,7 +45,7 @@ export function startJanitor(folder: string): Janitor {
     watch: (groups) => child.stdin.write(`${groups.join(' ')}\n`),
     finish() {
       child.ref();
-      child.stdin.end();
+      child.stdin.end(`${FINISHED}\n`);
       return ended;
     },
   };

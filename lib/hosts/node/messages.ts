@@ -7,7 +7,8 @@ import type { WorkFolder } from './work-folder';
 export interface WorkerSettings {
   /** A throw-away folder that belongs to this worker. */
   folder: string;
-  path: string;
+  /** What every case inherits: `PATH`, the locale, and the places of tools' caches. */
+  env: Record<string, string>;
   allowNetwork: boolean;
   /** The user's own home folder, where they have opted in to it. */
   realHome?: string;

@@ -11,6 +11,8 @@ export interface ProcessEntry {
   startedAt: number;
   /** It is computing, or waiting for a core or a disk. */
   busy: boolean;
+  /** It has exited, although nobody may have collected it yet. */
+  ended: boolean;
 }
 
 /** A process may end at any moment, and its files with it. */
@@ -31,7 +33,8 @@ function readEntry(pid: number): ProcessEntry {
   // The name before these fields may hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
   const [state, , , session] = fields;
-  return { pid, session: Number(session), startedAt: Number(fields[19]), busy: state === 'R' || state === 'D' };
+  const busy = state === 'R' || state === 'D';
+  return { pid, session: Number(session), startedAt: Number(fields[19]), busy, ended: /^[ZX]?$/.test(state ?? '') };
 }
 
 /** The other processes of these sessions. With `fromPid`, a quicker look that skips lower ids. */
@@ -67,10 +70,35 @@ export function killSessions(leaders: number[]): void {
   for (const { pid } of sessionMembers(leaders)) signal(pid);
 }
 
-/** Kills daemons that have left their session. They are known by the `TMPDIR` that they inherited from a case. */
+/** A daemon that has left its session is known by the `TMPDIR` or `HOME` that it inherited from a case in `folder`. */
+function isFrom(folder: string, environment: string): boolean {
+  return ['TMPDIR', 'HOME'].some((name) => `\0${environment}`.includes(`\0${name}=${folder}/`));
+}
+
 export function killStrays(folder: string): void {
-  const isStray = (pid: number) => `\0${readProc(`${pid}/environ`)}`.includes(`\0TMPDIR=${folder}/`);
   const { startedAt } = readEntry(process.pid);
   const younger = allPids().filter((pid) => readEntry(pid).startedAt >= startedAt);
-  for (const pid of younger.filter(isStray)) signal(pid);
+  for (const pid of younger) if (isFrom(folder, readProc(`${pid}/environ`))) signal(pid);
+}
+
+/** The id of the process that the machine started last. */
+export function lastPid(): number {
+  return Number(readProc('loadavg').split(' ')[4] ?? 0);
+}
+
+/** What is still running of these sessions, and of the daemons of a case in `folder`, all started after `afterPid`. */
+export function stillRunning(sessions: number[], folder: string, afterPid: number): ProcessEntry[] {
+  const pids = allPids();
+  const last = lastPid();
+  const isLater = (pid: number) => (last >= afterPid ? pid > afterPid : pid > afterPid || pid <= last);
+  return pids
+    .filter(isLater)
+    .map(readEntry)
+    .filter(({ pid, session, busy, ended }) => {
+      if (ended || session === 0 || pid === process.pid) return false;
+      if (sessions.includes(session)) return true;
+      const environment = readProc(`${pid}/environ`);
+      // In the middle of starting a program, a process shows none.
+      return isFrom(folder, environment) || (environment === '' && busy && signal(pid, 0));
+    });
 }

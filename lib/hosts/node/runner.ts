@@ -9,6 +9,7 @@ import { serveLiveOptions } from './live-options';
 import { type LentCopy, traceOfFailure } from './messages';
 import { killStrays } from './process-table';
 import type { Copies } from './project/copies';
+import { toolCaches } from './tool-caches';
 import { makeWorkFolder, type WorkFolder } from './work-folder';
 import { type Task, WorkerProcess } from './worker-process';
 
@@ -16,6 +17,8 @@ export const DEFAULT_LIMIT_MS = 30_000;
 
 /** How many more workers than cores there may be while cases only sleep. */
 const SPARE_WORKERS = 6;
+/** People's terminals are in UTF-8, and without it `grep -i` and its kin know only ASCII. */
+const LOCALE = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
 
 export interface NodeRunnerOptions {
   /** How many cases run at once. Default: one a core, and more while their hooks only sleep. */
@@ -36,6 +39,7 @@ export interface NodeRunOptions extends RunOptions {
 export class NodeRunner implements Runner {
   private readonly work: WorkFolder;
   private readonly realHome?: string;
+  private readonly caches: Record<string, string>;
   private readonly janitor: Janitor;
   private queue: Task[] = [];
   private readonly signals = new WeakSet<AbortSignal>();
@@ -51,6 +55,7 @@ export class NodeRunner implements Runner {
   constructor(private readonly options: NodeRunnerOptions) {
     this.realHome = options.realHome ? homedir() : undefined;
     this.work = makeWorkFolder(this.realHome);
+    this.caches = toolCaches(join(this.work.path, 'caches'));
     this.janitor = startJanitor(this.work.path);
     // The first worker boots while the caller is still reading its scenarios.
     this.startWorker();
@@ -126,7 +131,7 @@ export class NodeRunner implements Runner {
     const { limitMs = DEFAULT_LIMIT_MS, allowNetwork = false } = this.options;
     const settings = {
       folder: join(this.work.path, String(++this.workersStarted)),
-      path: process.env.PATH ?? '/usr/bin:/bin',
+      env: { ...this.caches, PATH: process.env.PATH ?? '/usr/bin:/bin', LANG: LOCALE },
       allowNetwork,
       realHome: this.realHome,
       limitMs,

@@ -3,14 +3,16 @@ import { fileURLToPath } from 'node:url';
 import type { CallbackModule, ProjectFiles } from '../../../config/types';
 import type { CommandRequest, CommandResult, Host, Probe } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
-import type { HookError } from '../../../engine/trace';
+import type { CaseTrace, HookError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
 import type { Attribution } from '../../shared/attribution';
 import { createMockFetch } from '../../shared/mock-fetch';
 import { displayPath, LayoutError } from '../../shared/project-layout';
 import { describeThrown, type MapFrame } from '../../shared/stack';
 import type { VirtualClock } from '../../shared/virtual-clock';
+import { addWarning } from '../../shared/warnings';
 import type { Pin } from '../clock/pin';
+import { diskFiles } from '../disk-files';
 import type { WorkerSettings } from '../messages';
 import { runSetup } from '../project/setup';
 import { runProcess } from './command';
@@ -27,6 +29,7 @@ const SETTLE_REAL_MS = 2000;
 /** Of the case's time limit. `setup` is stopped a little before the case, so that the error can name its line. */
 const SETUP_SHARE = 0.9;
 const SETUP_IN_PLACE = '`setup` would change the project on disk. Add `copy: true` to run the case in a copy of it.';
+const LEFT_PROCESSES = `A process that a hook left in the background was still running after ${SETTLE_REAL_MS / 1000} s. Its later calls and writes are not seen.`;
 const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
 
 /** What the cases of one worker share. */
@@ -48,6 +51,7 @@ export class CaseHost implements Host {
   /** Connections that Node keeps open would outlive the case. */
   usedNetwork = false;
   private commandsRunning = 0;
+  private leftProcesses = false;
   private readonly stubs?: ProgramStubs;
   /** Without the stubs, which answer hooks only. */
   private readonly setupEnv: Record<string, string>;
@@ -89,6 +93,7 @@ export class CaseHost implements Host {
       log: `${this.scratch}/setup.log`,
       limitMs: this.parts.settings.limitMs * SETUP_SHARE,
     });
+    this.processes.forgetStarted();
   }
 
   writeFile(path: string, text: string): void {
@@ -104,7 +109,7 @@ export class CaseHost implements Host {
       this.workspace.expose();
       return liveModule(this.liveOptions);
     }
-    return this.parts.attribution.run(probe, () => loadModule(path, this.workspace, (ms) => this.settle(ms)));
+    return this.parts.attribution.run(probe, () => loadModule(path, this.workspace, (ms) => this.settleCallbacks(ms)));
   }
 
   async observe<T>(probe: Probe, work: () => T): Promise<Awaited<T>> {
@@ -140,6 +145,21 @@ export class CaseHost implements Host {
   }
 
   async settle(limitMs: number): Promise<void> {
+    await this.settleCallbacks(limitMs);
+    // Only through a stub or a file could the case see what a background process does.
+    if (!this.stubs && !this.job.readBack) return;
+    this.leftProcesses = !(await this.processes.awaitBackground(this.workspace.base, SETTLE_REAL_MS));
+  }
+
+  /** Adds what only the host knows. */
+  addWarnings(trace: CaseTrace): void {
+    this.workspace.addWarnings(trace);
+    this.pin?.addWarnings(trace, diskFiles(this.workspace.folders));
+    const last = trace.steps.at(-1);
+    if (last && this.leftProcesses) addWarning(last, LEFT_PROCESSES);
+  }
+
+  private async settleCallbacks(limitMs: number): Promise<void> {
     const settled = this.clock.settle(limitMs).then(() => true);
     // Commands have deadlines of their own, so they are waited for in full.
     do {

@@ -1,9 +1,10 @@
 // CommonJS goes through Node's own loader, whose cache is emptied between cases.
 import { readFileSync } from 'node:fs';
-import Module, { createRequire } from 'node:module';
+import Module, { createRequire, isBuiltin } from 'node:module';
 import { compileFunction } from 'node:vm';
 import jsTokens from 'js-tokens';
 import { SDK_PACKAGE } from '../../shared/sdk-stub';
+import { noteCode, rememberModule } from './built-ins';
 import { compile } from './compile';
 
 /** What CommonJS gets from the case that is running. */
@@ -22,7 +23,12 @@ let current: CaseModules;
 export const inPackage = (path: string) => path.includes('/node_modules/');
 
 const realLoad = loader._load;
-loader._load = (specifier, ...rest) => (specifier === SDK_PACKAGE ? current.sdk : realLoad(specifier, ...rest));
+loader._load = (specifier, ...rest) => {
+  if (specifier === SDK_PACKAGE) return current.sdk;
+  if (isBuiltin(specifier)) return rememberModule(realLoad(specifier, ...rest));
+  noteCode(undefined);
+  return realLoad(specifier, ...rest);
+};
 
 /** Left to Node, an `import` in the user's file would keep its state between cases, and reach the real SDK. */
 function loadUsersFile(module: NodeJS.Module, path: string): void {

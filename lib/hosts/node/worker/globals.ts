@@ -1,6 +1,7 @@
 // A worker serves many cases, so whatever a case does to the process is undone, or else the worker is replaced.
 import { Server } from 'node:net';
 import type { EventEmitter } from 'node:stream';
+import { rememberBuiltIns, restoreBuiltIns } from './built-ins';
 
 const emitter: EventEmitter = process;
 
@@ -18,14 +19,6 @@ export function setEnvironment(env: Record<string, string>): void {
   for (const [name, value] of Object.entries(env)) if (process.env[name] !== value) process.env[name] = value;
 }
 
-/** Node loads some globals on first use and then replaces the getter, so only plain values can be compared. */
-function plainGlobals(): [PropertyKey, unknown][] {
-  return Reflect.ownKeys(globalThis).flatMap((key) => {
-    const descriptor = Object.getOwnPropertyDescriptor(globalThis, key);
-    return descriptor?.writable ? [[key, descriptor.value]] : [];
-  });
-}
-
 /** The function returned removes the listeners that have been added to `process` since. */
 function rememberListeners(): () => void {
   const own = new Set(emitter.eventNames().flatMap((event) => emitter.rawListeners(event)));
@@ -37,21 +30,24 @@ function rememberListeners(): () => void {
   };
 }
 
+/** Assigning to one of these changes no property, since Node keeps the value behind a setter. */
+const BEHIND_SETTERS = ['process', 'Buffer', 'performance'];
+
 /** Notes the state of the process. The function returned puts it back, and tells whether that was possible. */
 export function rememberGlobals(): () => boolean {
-  const keys = new Set<PropertyKey>(Reflect.ownKeys(globalThis));
-  const values = plainGlobals();
+  rememberBuiltIns();
+  const hidden = BEHIND_SETTERS.map((name) => [name, Reflect.get(globalThis, name)] as const);
   const restoreListeners = rememberListeners();
-  const { env } = process;
+  const umask = process.umask(0o022);
+  process.umask(umask);
 
   return () => {
-    const added = Reflect.ownKeys(globalThis).filter((key) => !keys.has(key));
-    // Node's own `fetch` keeps its state under symbols, which cannot be deleted.
-    const stuck = added.filter((key) => !Reflect.deleteProperty(globalThis, key) && typeof key === 'string');
-    for (const [key, value] of values) if (Reflect.get(globalThis, key) !== value) Reflect.set(globalThis, key, value);
+    const isWhole = restoreBuiltIns() && serversStarted === 0;
+    for (const [name, value] of hidden)
+      if (Reflect.get(globalThis, name) !== value) Reflect.set(globalThis, name, value);
     restoreListeners();
-    process.env = env;
+    process.umask(umask);
     process.exitCode = undefined;
-    return stuck.length === 0 && serversStarted === 0;
+    return isWhole;
   };
 }

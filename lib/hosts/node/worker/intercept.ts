@@ -2,6 +2,7 @@
 import { format } from 'node:util';
 import type { LogLevel, RunError } from '../../../engine/trace';
 import { createConsole } from '../../shared/console';
+import { rememberModule } from './built-ins';
 import type { CaseHost } from './case-host';
 
 export interface RunningCase {
@@ -43,7 +44,7 @@ export function intercept(running: () => RunningCase): () => void {
     const original = process[name] as (...args: unknown[]) => unknown;
     const exposing = (...args: unknown[]) => {
       running().host.workspace.expose();
-      return original.apply(process, args);
+      return rememberModule(original.apply(process, args));
     };
     Object.assign(process, { [name]: exposing });
   }

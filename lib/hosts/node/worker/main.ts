@@ -8,7 +8,6 @@ import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { LayoutError } from '../../shared/project-layout';
 import { callerLocation } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
-import { diskFiles } from '../disk-files';
 import { type ToWorker, traceOfFailure, type WorkerSettings } from '../messages';
 import { killStrays } from '../process-table';
 import { CaseHost, type WorkerParts } from './case-host';
@@ -104,8 +103,7 @@ async function serve({ job, liveOptions, copy }: RunMessage): Promise<{ trace: C
     host.setUp();
     keepListening(false);
     const trace = await runJob(liveOptions === undefined ? job : { ...job, callbacks: 'live hooks' }, host);
-    pin?.addWarnings(trace, diskFiles(workspace.folders));
-    workspace.addWarnings(trace);
+    host.addWarnings(trace);
     const clean = await leave(host);
     return { trace, spent: !clean || hasGrown(host) };
   } catch (error) {

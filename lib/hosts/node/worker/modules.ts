@@ -8,6 +8,7 @@ import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module'
 import { absolutePath, displayPath } from '../../shared/project-layout';
 import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
 import { SourceError } from '../../shared/stack';
+import { noteCode } from './built-ins';
 import { inPackage, isCommonJs, resetCommonJs } from './commonjs';
 import { compile, locateSyntaxError, type Source } from './compile';
 import { findModuleFile, isPath, type ModuleSource, resolveImport } from './resolve';
@@ -110,6 +111,7 @@ class ModuleGraph {
 
   private fromText(source: Source, suffix: string): Module {
     const { path } = source;
+    noteCode(inPackage(path) ? undefined : source.text);
     const code = compile(source, 'module') + suffix;
     const names = inPackage(path) ? [] : Object.keys(COMMONJS_NAMES).filter((name) => code.includes(name));
     try {

@@ -1,12 +1,22 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Probe } from '../../../engine/host';
 import type { Attribution } from '../../shared/attribution';
-import { HAS_PROCESS_TABLE, killSessions, sessionMembers, signal } from '../process-table';
+import {
+  coreShare,
+  HAS_PROCESS_TABLE,
+  killSessions,
+  lastPid,
+  sessionMembers,
+  signal,
+  stillRunning,
+} from '../process-table';
 import { send } from './channel';
 import type { Pacer, RealWork } from './pacer';
 import { CALLER_VARIABLE, type ProgramStubs } from './program-stubs';
-import { realNow } from './real';
+import { realNow, realSetTimeout } from './real';
 import type { SpawnDetails, SpawnWatcher } from './spawn-watch';
+
+const POLL_MS = 10;
 
 /** Every process that one case starts, from a command hook or from a callback. */
 export class Processes implements SpawnWatcher, RealWork {
@@ -16,6 +26,8 @@ export class Processes implements SpawnWatcher, RealWork {
   private readonly leaders = new Set<number>();
   private readonly blockedMs = new Map<Probe | undefined, number>();
   private sharesSession = false;
+  /** Every process of the hooks has a later id. */
+  private pidBefore?: number;
   startedAny = false;
 
   constructor(
@@ -28,6 +40,7 @@ export class Processes implements SpawnWatcher, RealWork {
     const probe = this.attribution.getStore();
     if (this.stubs) details.envPairs.push(`${CALLER_VARIABLE}=${this.stubs.callerId(probe)}`);
     const result = this.pacer.offTheClock(spawn);
+    if (child.pid !== undefined) this.pidBefore ??= child.pid - 1;
     if (child.pid !== undefined) this.track(child, child.pid, details.detached === true);
     return result;
   }
@@ -36,6 +49,7 @@ export class Processes implements SpawnWatcher, RealWork {
     const probe = this.attribution.getStore();
     const startMs = realNow();
     this.shareSession();
+    this.pidBefore ??= lastPid();
     try {
       return this.pacer.offTheClock(run);
     } finally {
@@ -49,6 +63,11 @@ export class Processes implements SpawnWatcher, RealWork {
     const ms = this.blockedMs.get(probe) ?? 0;
     this.blockedMs.delete(probe);
     return Math.round(ms);
+  }
+
+  /** What has been started so far, such as a server of `setup`, is not the hooks' and is not waited for. */
+  forgetStarted(): void {
+    this.pidBefore = undefined;
   }
 
   running(): boolean {
@@ -69,6 +88,23 @@ export class Processes implements SpawnWatcher, RealWork {
     this.stubs?.report(undefined);
   }
 
+  /**
+   * Waits for what hooks have left running in the background, and tells whether all of it ended. Time in which one of
+   * those waits for a core counts for less, so that a busy machine changes no result.
+   */
+  async awaitBackground(folder: string, limitMs: number): Promise<boolean> {
+    if (this.pidBefore === undefined) return true;
+    for (let waitedMs = 0; waitedMs < limitMs; ) {
+      // One look can miss a process that is born during it, of a parent that ends during it.
+      const left = this.background(folder) ?? this.background(folder);
+      this.stubs?.report(undefined);
+      if (!left) return true;
+      await new Promise((resolve) => realSetTimeout(resolve, POLL_MS));
+      waitedMs += left.busy ? POLL_MS * coreShare() : POLL_MS;
+    }
+    return false;
+  }
+
   killAll(): void {
     for (const child of this.open.keys()) child.kill('SIGKILL');
     if (this.sharesSession) for (const { pid } of sessionMembers([process.pid])) signal(pid);
@@ -76,6 +112,12 @@ export class Processes implements SpawnWatcher, RealWork {
     killSessions([...this.leaders]);
     this.leaders.clear();
     this.announce();
+  }
+
+  private background(folder: string): { busy: boolean } | undefined {
+    if (!HAS_PROCESS_TABLE) return [...this.leaders].some((pid) => signal(-pid, 0)) ? { busy: false } : undefined;
+    const left = stillRunning([...this.leaders, process.pid], folder, this.pidBefore ?? 0);
+    return left.length > 0 ? { busy: left.some(({ busy }) => busy) } : undefined;
   }
 
   private track(child: ChildProcess, pid: number, detached: boolean): void {

@@ -19,7 +19,10 @@ function branch({ when = '', stdout = '', stderr = '', exitCode = 0, delayMs }: 
 function script(program: string, stubs: ProgramStub[], journal: string): string {
   return [
     '#!/bin/sh',
-    `printf '%s\\000' "$${CALLER_VARIABLE}" ${quote(program)} "$#" "$@" >> ${quote(journal)}`,
+    // A long text is written in pieces, which two calls at once would mix. So the journal only lists their files.
+    `call=$$; while [ -e ${quote(journal)}.$call ]; do call=$call+; done`,
+    `printf '%s\\000' "$${CALLER_VARIABLE}" ${quote(program)} "$@" > ${quote(journal)}.$call`,
+    `echo $call >> ${quote(journal)}`,
     'case "$*" in',
     ...stubs.filter((stub) => stub.program === program).map(branch),
     'esac',
@@ -44,7 +47,7 @@ export class ProgramStubs {
   private readonly bin: string;
   private readonly journal: string;
   private readonly callers: (Probe | undefined)[] = [];
-  private fieldsRead = 0;
+  private callsRead = 0;
 
   /** Throws `LayoutError`. */
   constructor(
@@ -76,14 +79,10 @@ export class ProgramStubs {
 
   /** Reports the calls made since last time. Those that name no caller go to `fallback`. */
   report(fallback: Probe | undefined): void {
-    const fields = readFileSync(this.journal, 'utf8').split('\0').slice(0, -1);
-    for (;;) {
-      const [caller, program, count] = fields.slice(this.fieldsRead, this.fieldsRead + 3);
-      const end = this.fieldsRead + 3 + Number(count);
-      if (program === undefined || !(end <= fields.length)) return;
-      const args = fields.slice(this.fieldsRead + 3, end);
-      this.fieldsRead = end;
-
+    const calls = readFileSync(this.journal, 'utf8').split('\n').slice(this.callsRead, -1);
+    this.callsRead += calls.length;
+    for (const call of calls) {
+      const [caller, program = '', ...args] = readFileSync(`${this.journal}.${call}`, 'utf8').split('\0').slice(0, -1);
       const probe = caller ? this.callers[Number(caller)] : (fallback ?? this.callers.at(-1));
       const stub = pickStub(this.stubs, program, args);
       const close = probe?.begin({ kind: 'program', label: [program, ...args].join(' '), call: { program, args } });

@@ -2,6 +2,7 @@ import { performance } from 'node:perf_hooks';
 
 // Taken before users' code runs and before the virtual clock replaces them.
 export const realSetInterval = globalThis.setInterval;
+export const realSetTimeout = globalThis.setTimeout;
 export const realSetImmediate = globalThis.setImmediate;
 export const realNow = performance.now.bind(performance);
 export const realIdleMs = (): number => performance.nodeTiming.idleTime;

@@ -54,7 +54,8 @@ export class Workspace {
   readonly files: ProjectFiles;
   readonly scratch: string;
   readonly temp: string;
-  private readonly base: string;
+  /** Holds the case's home, temporary files and session. */
+  readonly base: string;
   /** The folders that do not outlive the case. */
   private readonly own: string[];
   private readonly usesGit: boolean;
@@ -97,9 +98,9 @@ export class Workspace {
 
   /** What hooks inherit, before the job's `env`. */
   environment(): Record<string, string> {
-    const { path, work } = this.settings;
+    const { env, work } = this.settings;
     return {
-      PATH: path,
+      ...env,
       HOME: this.folders.home,
       TMPDIR: this.temp,
       ...(work.inRepository && { GIT_CEILING_DIRECTORIES: work.path }),
