@@ -1,5 +1,6 @@
 // Turns a step's stretch of the journal into its `expect` and `notes`.
 
+import { type Step, toolUses } from '@/lib/engine/job';
 import type { Surface } from '@/lib/protocol/names';
 import type { Entry, Observation } from '@/lib/real/types';
 import type { Expectation } from '@/lib/scenario/types';
@@ -37,10 +38,18 @@ function withoutEmpty(lists: Record<string, string[]>): Record<string, string[]>
 }
 
 export function describeStep(
-  { entries, batch, ...facts }: Observation,
+  { entries, calls = [], ...facts }: Observation,
+  step: Step,
   tracers: string[],
   surface?: Surface,
 ): RecordedStep {
+  for (const [index, { error }] of toolUses(step).entries()) {
+    const seen = calls[index];
+    if (seen?.outcome !== 'proceeded' || (seen.error === undefined) === (error === undefined)) continue;
+    throw new Error(`a step has \`error\` exactly when its tool fails: ${seen.error}`);
+  }
+  const batch =
+    'batch' in step ? calls.map(({ outcome, asked, toolInput }) => ({ outcome, asked, toolInput })) : undefined;
   const toModel = entries.flatMap((entry) => stringsIn(entry.fresh));
   const toUser = entries.flatMap(shownToUser);
   const sorted = (texts: string[]) => {

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { buildSync } from 'esbuild';
-import { toolUses } from '@/lib/engine/job';
+import { type Step, toolUses } from '@/lib/engine/job';
 import { packagePath } from '@/lib/hosts/node/package-path';
 import { isObject } from '@/lib/protocol/json';
 import { launchSession, ROOT, THROW_AWAY } from '@/lib/real/launch';
@@ -91,7 +91,10 @@ async function recordOnce(job: RecorderJob, limitS: number): Promise<Recording> 
     { programs: bundled(job.surface === 'terminal' ? TERMINAL_PROGRAM : SESSION_PROGRAMS.session), limitS },
   );
   if (result.proven) proven.add(result.proven);
-  const recording = { ...result, steps: result.steps.map((step) => describeStep(step, tracers, job.surface)) };
+  const recording = {
+    ...result,
+    steps: result.steps.map((seen, index) => describeStep(seen, job.steps[index] as Step, tracers, job.surface)),
+  };
   return JSON.parse(
     JSON.stringify(recording)
       .replaceAll(THROW_AWAY.project, '{{project}}')

@@ -1,5 +1,5 @@
-import type { Entry, Observation } from '@/lib/real/types';
-import type { Expectation, ScenarioStep, Setup } from '@/lib/scenario/types';
+import type { Entry } from '@/lib/real/types';
+import type { CallExpectation, Expectation, ScenarioStep, Setup } from '@/lib/scenario/types';
 
 /** One case with its file's set-up laid under it. */
 export interface RecorderJob extends Setup {
@@ -11,7 +11,7 @@ export interface RecorderJob extends Setup {
 export interface RecordedStep {
   expect: Expectation;
   /** For each call of a batch. */
-  batch?: Observation['batch'];
+  batch?: CallExpectation[];
   /** The runtime's wording around the tracers. */
   notes?: { model?: string[]; user?: string[] };
 }

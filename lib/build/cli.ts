@@ -1,7 +1,8 @@
-// Bundles the CLI, its worker and the API into dist/. Every library goes into the bundles, so the package depends on none.
+// Bundles the CLI, its worker, the API and the real runtime's session into dist/. Every library goes into the bundles, so the package depends on none.
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputFile } from 'esbuild';
+import { SESSION_PROGRAMS } from '../real/programs';
 
 /** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
 const STALE_AFTER_MS = 10 * 60_000;
@@ -38,16 +39,19 @@ function publish({ path, text }: OutputFile): void {
 }
 
 function removeChunksExcept(current: string[], ageMs: number): void {
-  for (const name of readdirSync('dist/chunks')) {
-    const path = resolve('dist/chunks', name);
+  const folders = ['dist/chunks', 'dist/real/chunks'];
+  for (const path of folders.flatMap((folder) => readdirSync(folder).map((name) => resolve(folder, name)))) {
     const writtenMs = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     if (!current.includes(path) && Date.now() - writtenMs >= ageMs) rmSync(path, { force: true });
   }
 }
 
-async function bundle(entryPoints: Record<string, string>): Promise<string[]> {
-  const { outputFiles } = await build({ ...COMMON, entryPoints });
-  const isChunk = (file: OutputFile) => file.path.includes('/dist/chunks/');
+async function bundle(
+  entryPoints: Record<string, string>,
+  own: Pick<BuildOptions, 'outdir' | 'outExtension'> = {},
+): Promise<string[]> {
+  const { outputFiles } = await build({ ...COMMON, ...own, entryPoints });
+  const isChunk = (file: OutputFile) => file.path.includes('/chunks/');
   outputFiles.filter(isChunk).forEach(publish);
   outputFiles.filter((file) => !isChunk(file)).forEach(publish);
   return outputFiles.map((file) => file.path);
@@ -57,6 +61,8 @@ const results = await Promise.allSettled([
   bundle({ worker: 'lib/hosts/node/worker/main.ts' }),
   bundle({ cli: 'lib/cli/main.ts' }),
   bundle({ api: 'lib/api/index.ts' }),
+  // The sandbox gets this folder alone, with no package.json to say that it holds modules.
+  bundle(SESSION_PROGRAMS, { outdir: 'dist/real', outExtension: { '.js': '.mjs' } }),
 ]);
 if (results.some((result) => result.status === 'rejected')) process.exit(1);
 const written = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));

@@ -38,7 +38,7 @@ export function addRunnerFlags(command: Command): void {
     .optionsGroup('What hooks may do:')
     .option(
       '--limit <seconds>',
-      'the real time that one case may take (default: 30)',
+      'the real time that one case may take (default: 30, and 60 on the real runtime)',
       numberFrom(0.1, 86_400, 'number'),
     )
     .option('--allow-network', 'really send the HTTP requests that no mock answers')
@@ -49,4 +49,29 @@ export function addProjectFlags(command: Command): void {
   command
     .option('--callbacks <file>', 'a module with SDK callbacks')
     .option('--plugin <folder>', 'a plugin folder in the project; can be repeated', collect);
+}
+
+function collectVersion(text: string, earlier?: string[]): string[] {
+  if (/^(latest|\d+\.\d+\.\d+(-[\w.]+)?)$/.test(text)) return collect(text, earlier);
+  throw new InvalidArgumentError('Give a version of the Agent SDK, such as 0.3.240, or latest.');
+}
+
+export function addRealFlags(command: Command): void {
+  // The sandbox has no network and no home of yours, and no flag gives it either.
+  const conflicts = ['allowNetwork', 'realHome', 'update'];
+  const implied = (flags: string, help: string) => new Option(flags, help).implies({ real: true }).conflicts(conflicts);
+  command
+    .optionsGroup('The real runtime (Linux, with bubblewrap):')
+    .addOption(
+      new Option('--real', "also run on the project's Claude Code, in a sandbox and with no API key").conflicts(
+        conflicts,
+      ),
+    )
+    .addOption(implied('--claude <path>', 'use this executable of Claude Code'))
+    .addOption(
+      implied(
+        '--runtime <version>',
+        'install this Agent SDK, or latest, into a cache and use it; can be repeated',
+      ).argParser(collectVersion),
+    );
 }

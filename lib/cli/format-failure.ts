@@ -1,9 +1,12 @@
 import type { Mismatch } from '../scenario/types';
 import { indented, type Line, labelled, render } from './text';
 
-export function mismatchLines({ step, key, expected, actual, why }: Mismatch, hasSteps: boolean): Line[] {
+/** `runtime` is the version of Claude Code that it was found on. */
+type Found = Mismatch & { runtime?: string };
+
+export function mismatchLines({ step, key, expected, actual, why, runtime }: Found, hasSteps: boolean): Line[] {
   return [
-    [['bold', hasSteps ? `step ${step + 1}, ${key}` : key]],
+    [['bold', hasSteps ? `step ${step + 1}, ${key}` : key], runtime ? ` on Claude Code ${runtime}` : ''],
     ...indented([
       ...labelled('expected  ', expected, 'green'),
       ...labelled('actual    ', actual, 'red'),
@@ -13,7 +16,7 @@ export function mismatchLines({ step, key, expected, actual, why }: Mismatch, ha
 }
 
 /** A reason that several mismatches share is given once. */
-export function failureLines(mismatches: Mismatch[]): Line[] {
+export function failureLines(mismatches: Found[]): Line[] {
   const hasSteps = mismatches.some(({ step }) => step > 0);
   return mismatches.flatMap((mismatch, index) => {
     const isRepeated = mismatches.slice(0, index).some(({ why }) => why === mismatch.why);

@@ -11,6 +11,12 @@ export interface RunnerFlags {
   realHome?: boolean;
 }
 
+export interface RealFlags {
+  real?: boolean;
+  claude?: string;
+  runtime?: string[];
+}
+
 export interface ProjectFlags {
   callbacks?: string;
   plugin?: string[];
@@ -27,7 +33,7 @@ export interface Shard {
   count: number;
 }
 
-export interface TestFlags extends RunnerFlags {
+export interface TestFlags extends RunnerFlags, RealFlags {
   filter?: string;
   shard?: Shard;
   bail?: boolean;

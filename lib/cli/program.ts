@@ -1,8 +1,9 @@
 import { Command, Option } from 'commander';
 import { version } from '../../package.json';
-import { PERMISSION_MODES } from '../protocol/names';
+import { PERMISSION_MODES, SURFACES } from '../protocol/names';
 import {
   addProjectFlags,
+  addRealFlags,
   addRunnerFlags,
   collect,
   numberFrom,
@@ -40,7 +41,7 @@ function addTest(program: Command): void {
     .option('-w, --watch', 'run again whenever a file changes')
     .addOption(new Option('-u, --update', 'fill in or refresh "expect" from what happens').conflicts(['watch', 'bail']))
     .optionsGroup('Looking harder:')
-    .option('--strict', 'fail a case when a hook fails that "failures" does not list')
+    .option('--strict', 'fail a case when a hook fails that "failures" does not list, or --real cannot confirm it')
     .option('--races', 'fail a case whose result depends on the order in which hooks finish')
     .option('--faults', 'show what happens when a deciding hook times out, crashes, is missing or prints garbage')
     .option('--coverage', 'list hooks and matchers that no case reached, and guards seen only one way')
@@ -55,10 +56,16 @@ function addTest(program: Command): void {
     .addOption(silenceOption())
     .option('--verbose', 'also list the cases that pass');
   addRunnerFlags(command);
+  addRealFlags(command);
   command
     .addHelpText(
       'after',
-      examples('test', 'test guards.hooks.yaml -t "force push"', 'test --reporter github --reporter junit=hooks.xml'),
+      examples(
+        'test',
+        'test guards.hooks.yaml -t "force push"',
+        'test --reporter github --reporter junit=hooks.xml',
+        'test --runtime 0.3.240 --runtime latest',
+      ),
     )
     .action(lazily(async () => (await import('./commands/test')).test));
 }
@@ -80,6 +87,7 @@ function addRun(program: Command): void {
     .addOption(
       new Option('--answer <answer>', 'what the user says if asked (default: allow)').choices(['allow', 'deny']),
     )
+    .addOption(new Option('--surface <surface>', 'where Claude Code runs (default: sdk)').choices(SURFACES))
     .option('--agent <type>', 'let it happen inside a subagent of this type')
     .optionsGroup('The project:')
     .option('--root <folder>', 'default: the nearest folder upward with .claude/settings.json or package.json');
@@ -90,6 +98,7 @@ function addRun(program: Command): void {
     .addOption(reporterOption(['terminal', 'json']))
     .addOption(silenceOption());
   addRunnerFlags(command);
+  addRealFlags(command);
   command
     .addHelpText(
       'after',
@@ -107,7 +116,8 @@ function addInit(program: Command): void {
     .command('init')
     .summary('write a starter scenario and a GitHub Actions workflow')
     .description("Write a starter scenario for the project's hooks, and a GitHub Actions workflow. Overwrites nothing.")
-    .argument('[folder]', PROJECT_HELP);
+    .argument('[folder]', PROJECT_HELP)
+    .option('--real', 'also write a workflow that runs the scenarios on the latest Claude Code every week');
   addProjectFlags(command);
   command.action(lazily(async () => (await import('./commands/init')).init));
 }

@@ -19,11 +19,12 @@ export async function withRunner(
   // Once only, so that a second Ctrl-C ends the process at once.
   for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
   const runner = createNodeRunner({ jobs, limitMs: limit && limit * 1000, allowNetwork, realHome });
+  let code: number;
   try {
-    const code = await work(runner, interruption.signal);
-    return interruption.signal.aborted ? interruption.signal.reason : code;
+    code = await work(runner, interruption.signal);
   } finally {
     await runner.dispose();
     for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
   }
+  return interruption.signal.aborted ? interruption.signal.reason : code;
 }

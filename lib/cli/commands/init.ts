@@ -8,7 +8,7 @@ import type { ProjectFlags } from '../options';
 import { projectRoot } from '../project/root';
 import { loadProject, projectSetup } from '../project/setup';
 import { starterScenario } from '../project/starter';
-import { workflowText } from '../project/workflow';
+import { scheduledWorkflowText, workflowText } from '../project/workflow';
 import { count, type Line, print } from '../text';
 import { withRunner } from '../with-runner';
 
@@ -37,7 +37,7 @@ function create(path: string, text: string, note = ''): Line {
   return [['green', 'Wrote '], shownPath(path), ['dim', note]];
 }
 
-export async function init(folder: string | undefined, flags: ProjectFlags): Promise<number> {
+export async function init(folder: string | undefined, flags: ProjectFlags & { real?: boolean }): Promise<number> {
   const root = projectRoot(folder);
   const setup = projectSetup(root, flags);
   return withRunner({}, async (runner, signal) => {
@@ -49,6 +49,9 @@ export async function init(folder: string | undefined, flags: ProjectFlags): Pro
     print([
       create(join(root, SCENARIO_FILE), scenarioText, ` (${count(scenario.cases.length, 'case')})`),
       create(join(repository, '.github/workflows/hooklab.yml'), workflowText(root, repository)),
+      ...(flags.real
+        ? [create(join(repository, '.github/workflows/hooklab-latest.yml'), scheduledWorkflowText(root, repository))]
+        : []),
       ...notes.map((note): Line => [['yellow', note]]),
       [],
       ['Next: ', ['cyan', 'hooklab check'], ' looks for silent mistakes, and runs nothing.'],

@@ -1,10 +1,8 @@
-import type { Diagnosis } from '../../diagnose/types';
-import type { Mocks, Step } from '../../engine/job';
-import type { CaseTrace } from '../../engine/trace';
+import type { Runner } from '../../engine/host';
+import type { Job, Mocks, Step } from '../../engine/job';
 import { isObject, type JsonObject } from '../../protocol/json';
-import type { PermissionMode } from '../../protocol/names';
+import type { PermissionMode, Surface } from '../../protocol/names';
 import { inputCautions } from '../../scenario/cautions';
-import { errorSentence, verdictSentence } from '../../scenario/explain';
 import { toJob } from '../../scenario/jobs';
 import { MAX_SCENARIO_BYTES, pastLimit } from '../../scenario/limits';
 import { mocksSchema, stepSchema } from '../../scenario/schema';
@@ -12,17 +10,16 @@ import { schemaProblem } from '../../scenario/validate';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT, UsageError } from '../errors';
 import { readStdin } from '../files';
-import type { ProjectFlags, ReporterChoice, RunnerFlags } from '../options';
+import type { ProjectFlags, RealFlags, ReporterChoice, RunnerFlags } from '../options';
 import { type PayloadStep, readPayload } from '../payload';
 import { projectRoot } from '../project/root';
 import { projectSetup } from '../project/setup';
-import { emit, type Reporters, withTerminal } from '../reporters';
-import { diagnosisLines } from '../reporters/diagnoses';
-import { stepLines } from '../reporters/step';
-import { type Line, labelled, printableJson, render } from '../text';
+import { emit, withTerminal } from '../reporters';
+import { RUN_REPORTERS, type RunReport } from '../reporters/run';
 import { withRunner } from '../with-runner';
 
-interface RunFlags extends RunnerFlags, ProjectFlags {
+interface RunFlags extends RunnerFlags, ProjectFlags, RealFlags {
+  surface?: Surface;
   tool?: string;
   event?: string;
   input?: string;
@@ -34,43 +31,6 @@ interface RunFlags extends RunnerFlags, ProjectFlags {
   reporter?: ReporterChoice[];
   silence?: string[];
 }
-
-interface RunReport {
-  trace: CaseTrace;
-  warnings: string[];
-  diagnoses: Diagnosis[];
-}
-
-function terminalLines({ trace, warnings, diagnoses }: RunReport): Line[] {
-  return [
-    ...trace.steps.flatMap(stepLines),
-    ...(trace.error ? labelled('No verdict: ', errorSentence(trace.error), 'red') : []),
-    ...warnings.flatMap((warning) => [[], ...labelled('warning  ', warning, 'yellow')]),
-    ...diagnoses.flatMap((diagnosis) => [[], ...diagnosisLines(diagnosis)]),
-  ];
-}
-
-const REPORTERS: Reporters<RunReport> = {
-  terminal: (report, { colour }) => render(terminalLines(report), colour),
-  json({ trace, warnings, diagnoses }) {
-    const [step] = trace.steps;
-    const { outcome = 'unknown', asked, halted, toolInput, result, model, user } = step ?? {};
-    const verdict = trace.error ? errorSentence(trace.error) : step && verdictSentence(step);
-    return printableJson({
-      outcome,
-      verdict,
-      asked,
-      halted,
-      toolInput,
-      result,
-      model,
-      user,
-      warnings,
-      diagnoses,
-      trace,
-    });
-  },
-};
 
 function parseObject(text: string, name: string): JsonObject {
   let value: unknown;
@@ -103,8 +63,7 @@ async function readStep({ tool, event }: RunFlags, root: string): Promise<Payloa
   return read;
 }
 
-async function readJob(fields: string[], flags: RunFlags) {
-  const root = projectRoot(flags.root);
+async function readJob(fields: string[], flags: RunFlags, root: string) {
   const given = { ...parseObject(flags.input ?? '{}', '--input'), ...Object.fromEntries(fields.map(parseField)) };
   const mocks = parseObject(flags.mocks ?? '{}', '--mocks');
   const read = await readStep(flags, root);
@@ -112,17 +71,36 @@ async function readJob(fields: string[], flags: RunFlags) {
   const step = { ...read.step, input: { ...read.step.input, ...given }, answer, agent };
   const problem = schemaProblem(stepSchema, step) ?? schemaProblem(mocksSchema, mocks);
   if (problem) throw new UsageError(problem.message);
-  return toJob({ ...projectSetup(root, flags), root, permissionMode: mode, mocks: mocks as Mocks }, [step]);
+  return toJob(
+    { ...projectSetup(root, flags), root, permissionMode: mode, surface: flags.surface, mocks: mocks as Mocks },
+    [step],
+  );
+}
+
+async function runBoth(job: Job, root: string, flags: RunFlags, runner: Runner, signal: AbortSignal) {
+  const [{ withReal }, { runOnReal }, { inCopy }] = await Promise.all([
+    import('../real/runtimes'),
+    import('../real/run-once'),
+    import('../../real/runner'),
+  ]);
+  return withReal(flags, [root, '.'], signal, async (real) => {
+    const trace = await runner.run(inCopy(job), { signal });
+    return { trace, real: await runOnReal(real, job, root, trace) };
+  });
 }
 
 export async function run(fields: string[], flags: RunFlags): Promise<number> {
   checkSilence(flags.silence);
   const reporters = withTerminal(flags.reporter);
-  const job = await readJob(fields, flags);
+  const root = projectRoot(flags.root);
+  const job = await readJob(fields, flags, root);
   return withRunner(flags, async (runner, signal) => {
-    const trace = await runner.run(job, { signal });
-    const warnings = trace.steps.flatMap((step) => inputCautions(step));
-    emit({ trace, warnings, diagnoses: diagnoseProject(trace, flags.silence) }, REPORTERS, reporters);
-    return trace.error || trace.steps[0]?.outcome === 'unknown' ? EXIT.failed : EXIT.passed;
+    const { trace, real }: Pick<RunReport, 'trace' | 'real'> = flags.real
+      ? await runBoth(job, root, flags, runner, signal)
+      : { trace: await runner.run(job, { signal }) };
+    const warnings = trace.steps.flatMap((step) => [...inputCautions(step), ...(step.warnings ?? [])]);
+    emit({ trace, real, warnings, diagnoses: diagnoseProject(trace, flags.silence) }, RUN_REPORTERS, reporters);
+    const lacksVerdict = trace.error || trace.steps[0]?.outcome === 'unknown' || real?.some((each) => !each.trace);
+    return lacksVerdict ? EXIT.failed : EXIT.passed;
   });
 }

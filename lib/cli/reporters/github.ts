@@ -1,11 +1,19 @@
 import { relative } from 'node:path';
 import type { SourceLocation } from '../../config/types';
 import { formatFailure } from '../format-failure';
-import { type CoverageReport, isBelowThreshold, type PlacedDiagnosis, type Report } from '../testing/report';
-import { printable } from '../text';
+import {
+  type CoverageReport,
+  idleRuntimes,
+  isBelowThreshold,
+  type PlacedDiagnosis,
+  type Report,
+} from '../testing/report';
+import { printable, render } from '../text';
 import { gapSentence, thresholdSentence } from './coverage';
 import { distinctFaults, openSentence } from './explore';
-import { distinctWarnings } from './terminal';
+import { disagreementLines, IDLE, tallySentence, unconfirmedSentences } from './real';
+import { REAL_HINT } from './step';
+import { distinctAssumptions, distinctWarnings } from './terminal';
 
 function escapeData(text: string): string {
   return text.replaceAll('%', '%25').split(/\r?\n/).map(printable).join('%0A');
@@ -33,7 +41,26 @@ function coverageAnnotations(coverage: CoverageReport): string[] {
   return [annotation('error', undefined, 'Coverage', thresholdSentence(coverage)), ...gaps];
 }
 
-export function githubReport({ errors, cases, diagnoses, coverage }: Report): string {
+function realAnnotations(report: Report): string[] {
+  const ofCases = report.cases.flatMap((each) =>
+    (each.real ?? []).flatMap((real) => {
+      const texts = {
+        'The simulation disagrees': render(disagreementLines(real)).trimEnd(),
+        'Not confirmed': unconfirmedSentences(real).join('\n'),
+      };
+      const given = Object.entries(texts).filter(([, text]) => text);
+      return given.map(([title, text]) => annotation('warning', each, `${title}: ${each.name}`, text));
+    }),
+  );
+  return [
+    ...(report.runtimes ?? []).map((tally) => annotation('notice', undefined, 'Real runtime', tallySentence(tally))),
+    ...idleRuntimes(report).map(({ runtime }) => annotation('error', undefined, `Claude Code ${runtime}`, IDLE)),
+    ...ofCases,
+  ];
+}
+
+export function githubReport(whole: Report): string {
+  const { errors, cases, diagnoses, coverage } = whole;
   const failed = cases.filter(({ status }) => status === 'failed');
   return [
     ...errors.map((error) => annotation('error', error, 'Hooklab cannot run', error.message)),
@@ -41,6 +68,10 @@ export function githubReport({ errors, cases, diagnoses, coverage }: Report): st
       annotation('error', { file: report.file, line: report.mismatches[0]?.line }, report.name, formatFailure(report)),
     ),
     ...distinctWarnings(cases).map(({ message, first }) => annotation('warning', first, first.name, message)),
+    ...distinctAssumptions(cases).map(({ message, first }) =>
+      annotation('notice', first, `Assumed: ${first.name}`, `${message}\n${REAL_HINT}`),
+    ),
+    ...realAnnotations(whole),
     // They do not fail a test run, so none is shown as an error.
     ...diagnoses.map((diagnosis) => diagnosisAnnotation({ ...diagnosis, severity: 'warning' })),
     ...distinctFaults(cases).flatMap(({ summary }) => {

@@ -1,7 +1,15 @@
-import { byFile, type CaseReport, type FileError, isBelowThreshold, type Report } from '../testing/report';
+import {
+  byFile,
+  type CaseReport,
+  type FileError,
+  idleRuntimes,
+  isBelowThreshold,
+  type Report,
+} from '../testing/report';
 import { place, printable, render, unicodeEscape } from '../text';
 import { gapSentence, thresholdSentence } from './coverage';
-import { caseFailureLines } from './terminal';
+import { disagreementLines, IDLE, tallySentence, unconfirmedSentences } from './real';
+import { assumptionsOf, caseFailureLines } from './terminal';
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -30,15 +38,28 @@ interface Suite {
   tests: string[];
   failures: number;
   errors: number;
+  skipped?: number;
 }
 
+/** It passed, but only in the simulation. */
+const isSkipped = ({ status, real = [] }: CaseReport) =>
+  status === 'passed' && real.some((each) => each.status === 'unconfirmed');
+
 function testElement(report: CaseReport): string {
-  const { file, name, line, mismatches, warnings } = report;
+  const { file, name, line, mismatches, warnings, steps, real = [] } = report;
+  const unconfirmed = real.flatMap(unconfirmedSentences);
+  const notes = [
+    ...warnings,
+    ...assumptionsOf(steps).map((sentence) => `Assumed: ${sentence}`),
+    ...unconfirmed,
+    ...real.map((each) => render(disagreementLines(each)).trimEnd()).filter(Boolean),
+  ];
   const [first] = mismatches;
   const message = first && `${first.key}: expected ${first.expected}, actual ${first.actual}`;
   const content = [
     ...(first ? [element('failure', { message, type: first.key }, render(caseFailureLines(report)))] : []),
-    ...(warnings.length > 0 ? [element('system-err', {}, warnings.join('\n'))] : []),
+    ...(isSkipped(report) ? [element('skipped', { message: unconfirmed.join('\n') })] : []),
+    ...(notes.length > 0 ? [element('system-err', {}, notes.join('\n'))] : []),
   ];
   return element('testcase', { classname: file, name, file, line, time: 0 }, content);
 }
@@ -61,14 +82,26 @@ function coverageSuites({ coverage }: Report): Suite[] {
   return [{ name: 'coverage', tests: [test], failures: 1, errors: 0 }];
 }
 
+/** Names each runtime, and fails for one that could judge nothing. */
+function runtimeSuites(report: Report): Suite[] {
+  return (report.runtimes ?? []).map((tally) => {
+    const name = `Claude Code ${tally.runtime}`;
+    const failures = idleRuntimes(report).includes(tally) ? [element('failure', { message: IDLE })] : [];
+    const content = [...failures, element('system-out', {}, tallySentence(tally))];
+    const test = element('testcase', { classname: name, name: 'judges the cases', time: 0 }, content);
+    return { name, tests: [test], failures: failures.length, errors: 0 };
+  });
+}
+
 export function junitReport(report: Report): string {
   const fileSuites = [...byFile(report.cases)].map(([name, cases]) => ({
     name,
     tests: cases.map(testElement),
     failures: cases.filter(({ status }) => status === 'failed').length,
     errors: 0,
+    skipped: cases.filter(isSkipped).length,
   }));
-  const suites = [...report.errors.map(errorSuite), ...fileSuites, ...coverageSuites(report)];
+  const suites = [...report.errors.map(errorSuite), ...fileSuites, ...runtimeSuites(report), ...coverageSuites(report)];
   const sum = (measure: (suite: Suite) => number) => suites.reduce((total, suite) => total + measure(suite), 0);
   const totals = {
     name: 'hooklab',
@@ -77,8 +110,8 @@ export function junitReport(report: Report): string {
     errors: sum(({ errors }) => errors),
     time: report.durationMs / 1000,
   };
-  const elements = suites.map(({ name, tests, failures, errors }) =>
-    element('testsuite', { name, tests: tests.length, failures, errors, skipped: 0 }, tests),
+  const elements = suites.map(({ name, tests, failures, errors, skipped = 0 }) =>
+    element('testsuite', { name, tests: tests.length, failures, errors, skipped }, tests),
   );
   return `<?xml version="1.0" encoding="UTF-8"?>\n${element('testsuites', totals, elements)}\n`;
 }

@@ -1,5 +1,14 @@
 // One step's trace as text, for `hooklab run`.
-import type { HookPhase, HookRun, Message, Phase, StepTrace, Tone } from '../../engine/trace';
+import type {
+  BatchedCall,
+  CallbackPhase,
+  HookPhase,
+  HookRun,
+  Message,
+  Phase,
+  StepTrace,
+  Tone,
+} from '../../engine/trace';
 import { show } from '../../scenario/compare';
 import { notStarted } from '../../scenario/explain';
 import { loggedBy } from '../testing/case-report';
@@ -49,18 +58,35 @@ function notStartedLines(phase: HookPhase): Line[] {
   ]);
 }
 
+function rewriteLines(rewrite: { before: unknown; after: unknown } | undefined): Line[] {
+  return rewrite ? [...labelled('before  ', show(rewrite.before)), ...labelled('after   ', show(rewrite.after))] : [];
+}
+
+function callbackLines({ logs, rewrite }: CallbackPhase): Line[] {
+  const logged = logs.map(({ text }) => text).join('\n');
+  return [...(logged ? labelled('logged  ', logged) : []), ...rewriteLines(rewrite)];
+}
+
+function callLine({ tool, verdict }: BatchedCall, index: number): Line {
+  return ['  ', mark(verdict.tone), ['dim', `call ${index + 1}  `], `${tool}  ${verdict.word}: ${verdict.cause}`];
+}
+
+export const REAL_HINT = 'No recording shows this. `--real` asks Claude Code itself.';
+
 function phaseLines(phase: Phase): Line[] {
   const heading: Line = [
     mark(phase.tone),
+    ['dim', phase.call === undefined ? '' : `call ${phase.call + 1}  `],
     [phase.kind === 'unreached' ? 'dim' : 'bold', phase.label],
     ['dim', `  ${phase.summary}`],
   ];
+  if (phase.kind === 'callback')
+    return [[...heading, '  ', ['cyan', place(phase.location)]], ...indented(callbackLines(phase))];
   if (phase.kind !== 'hooks') return [heading];
-  const { rewrite } = phase;
   const details = [
     ...phase.runs.flatMap((run) => runLines(run, phase)),
     ...notStartedLines(phase),
-    ...(rewrite ? [...labelled('before  ', show(rewrite.before)), ...labelled('after   ', show(rewrite.after))] : []),
+    ...rewriteLines(phase.rewrite),
   ];
   return [heading, ...indented(details)];
 }
@@ -76,10 +102,13 @@ function messageLines(title: string, messages: Message[]): Line[] {
   return [[['bold', title]], ...indented(messages.flatMap(({ label, text }) => labelled(`${label}: `, text)))];
 }
 
-export function stepLines({ verdict, phases, model, user, result }: StepTrace): Line[] {
+export function stepLines({ verdict, phases, model, user, result, batch = [], assumed = [] }: StepTrace): Line[] {
   return [
     [mark(verdict.tone), ['bold', `${verdict.word}: `], verdict.cause],
     ...(verdict.detail ? labelled('  ', verdict.detail) : []),
+    ...batch.map(callLine),
+    ...assumed.flatMap((sentence) => labelled('  assumed  ', sentence, 'yellow')),
+    ...(assumed.length > 0 ? [[['dim', `  ${REAL_HINT}`]] as Line] : []),
     [],
     ...phases.flatMap(phaseLines),
     [],

@@ -1,9 +1,11 @@
 import { failureLines } from '../format-failure';
-import { byFile, type CaseReport, type FileError, type Report } from '../testing/report';
+import { byFile, type CaseReport, type FileError, idleRuntimes, type Report } from '../testing/report';
 import { count, duration, indented, type Line, labelled, type Piece, place } from '../text';
 import { coverageLines } from './coverage';
 import { diagnosisLines } from './diagnoses';
 import { conflictLines, faultLines, raceLines } from './explore';
+import { IDLE, realSections, tallySentence } from './real';
+import { REAL_HINT } from './step';
 
 /** Past this, a failure gets one line. The JSON and JUnit reports hold them all. */
 const MOST_FAILURES_IN_FULL = 50;
@@ -23,10 +25,22 @@ function fileLines(file: string, cases: CaseReport[], verbose: boolean): Line[] 
   ];
 }
 
+export function assumptionsOf(steps: CaseReport['steps']): string[] {
+  return [...new Set(steps.flatMap(({ assumed }) => assumed ?? []))];
+}
+
 /** All that is known of why a case failed. */
-export function caseFailureLines({ mismatches, warnings, logs = [], races = [], traceFile }: CaseReport): Line[] {
+export function caseFailureLines({
+  mismatches,
+  warnings,
+  logs = [],
+  races = [],
+  traceFile,
+  steps,
+}: CaseReport): Line[] {
   return [
     ...failureLines(mismatches),
+    ...assumptionsOf(steps).flatMap((sentence) => labelled('assumed  ', sentence)),
     ...races.flatMap(conflictLines),
     ...warnings.flatMap((warning) => labelled('warning  ', warning)),
     ...(logs.length > 0 ? labelled('logs  ', logs.join('\n')) : []),
@@ -51,29 +65,50 @@ function failureSections(cases: CaseReport[]): Line[][] {
   return more > 0 ? [...sections, [[`…and ${count(more, 'more failure')}. Pick one with --filter.`]]] : sections;
 }
 
-/** Each distinct warning of the cases that passed, with the first case that has it. */
-export function distinctWarnings(cases: CaseReport[]): { message: string; first: CaseReport; others: number }[] {
-  const warnings = new Map<string, { message: string; first: CaseReport; others: number }>();
-  for (const report of cases.filter(({ status }) => status === 'passed')) {
-    for (const message of new Set(report.warnings)) {
-      const known = warnings.get(message);
-      if (known) known.others++;
-      else warnings.set(message, { message, first: report, others: 0 });
-    }
-  }
-  return [...warnings.values()];
+interface Remark {
+  message: string;
+  first: CaseReport;
+  others: number;
 }
 
-function warningLines(cases: CaseReport[]): Line[] {
-  return distinctWarnings(cases).flatMap(({ message, first, others }): Line[] => [
+/** Each distinct message of the cases that passed, with the first case that has it. */
+function distinct(cases: CaseReport[], messagesOf: (report: CaseReport) => string[]): Remark[] {
+  const remarks = new Map<string, Remark>();
+  for (const report of cases.filter(({ status }) => status === 'passed')) {
+    for (const message of new Set(messagesOf(report))) {
+      const known = remarks.get(message);
+      if (known) known.others++;
+      else remarks.set(message, { message, first: report, others: 0 });
+    }
+  }
+  return [...remarks.values()];
+}
+
+export const distinctWarnings = (cases: CaseReport[]) => distinct(cases, ({ warnings }) => warnings);
+export const distinctAssumptions = (cases: CaseReport[]) => distinct(cases, ({ steps }) => assumptionsOf(steps));
+
+function remarkLines(title: string, remarks: Remark[]): Line[] {
+  return remarks.flatMap(({ message, first, others }): Line[] => [
     [
-      ['yellow', 'warning '],
+      ['yellow', title],
       first.name,
       others > 0 ? ` (and ${count(others, 'other case')})` : '',
       '  ',
       ['cyan', place(first)],
     ],
     ...labelled('  ', message),
+  ]);
+}
+
+function assumptionLines({ cases, runtimes }: Report): Line[] {
+  const isAssumed = !runtimes && cases.some(({ steps }) => steps.some(({ assumed }) => assumed?.length));
+  return [...remarkLines('assumed ', distinctAssumptions(cases)), ...(isAssumed ? [[['dim', REAL_HINT]] as Line] : [])];
+}
+
+function runtimeLines(report: Report): Line[] {
+  const idle = idleRuntimes(report);
+  return (report.runtimes ?? []).map((tally) => [
+    idle.includes(tally) ? ['red', `${tallySentence(tally)}. ${IDLE}`] : tallySentence(tally),
   ]);
 }
 
@@ -92,12 +127,14 @@ export function terminalReport(report: Report, verbose = false): Line[] {
   const sections = [
     [...byFile(report.cases)].flatMap(([file, cases]) => fileLines(file, cases, verbose)),
     ...failureSections(report.cases),
-    warningLines(report.cases),
+    ...realSections(report),
+    remarkLines('warning ', distinctWarnings(report.cases)),
+    assumptionLines(report),
     ...report.diagnoses.map(diagnosisLines),
     raceLines(report.cases),
     faultLines(report.cases),
     report.coverage ? coverageLines(report.coverage) : [],
-    summaryLines(report),
+    [...runtimeLines(report), ...summaryLines(report)],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
 }

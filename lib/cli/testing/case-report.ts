@@ -1,7 +1,7 @@
 import { type CaseTrace, type HookRun, startedRuns } from '../../engine/trace';
 import { verdictSentence } from '../../scenario/explain';
 import type { CaseResult, Mismatch } from '../../scenario/types';
-import type { CaseReport } from './report';
+import type { CaseReport, StepReport } from './report';
 import type { TestCase } from './select';
 
 const MOST_LOG_LINES = 20;
@@ -34,19 +34,23 @@ function lineOfMismatch({ step, key }: Mismatch, { source, planned }: TestCase):
   return source.lineOf([...stepPath, 'expect', ...keys]);
 }
 
+export function stepReports({ steps }: CaseTrace): StepReport[] {
+  return steps.map((step) => {
+    const { outcome, asked, halted, assumed } = step;
+    return { outcome, asked, halted, verdict: verdictSentence(step), assumed };
+  });
+}
+
 export function toCaseReport(testCase: TestCase, { name, mismatches, warnings, trace }: CaseResult): CaseReport {
   const hasFailed = mismatches.length > 0;
+  const steps = stepReports(trace);
+  const isMentioned = hasFailed || warnings.length > 0 || steps.some(({ assumed }) => assumed);
   return {
     file: testCase.source.file,
     name,
     status: hasFailed ? 'failed' : 'passed',
-    line: hasFailed || warnings.length > 0 ? testCase.source.lineOf(testCase.planned.path) : undefined,
-    steps: trace.steps.map((step) => ({
-      outcome: step.outcome,
-      asked: step.asked,
-      halted: step.halted,
-      verdict: verdictSentence(step),
-    })),
+    line: isMentioned ? testCase.source.lineOf(testCase.planned.path) : undefined,
+    steps,
     mismatches: mismatches.map((mismatch) => ({ ...mismatch, line: lineOfMismatch(mismatch, testCase) })),
     warnings,
     logs: hasFailed ? logsOf(trace) : undefined,

@@ -4,6 +4,7 @@ import type { Diagnosis } from '../../diagnose/types';
 import type { Fault } from '../../engine/job';
 import type { Outcome } from '../../engine/trace';
 import type { HookEvent } from '../../protocol/names';
+import type { Confirmation } from '../../real/confirm';
 import type { FaultResult } from '../../scenario/explore/types';
 import type { Mismatch } from '../../scenario/types';
 
@@ -26,20 +27,41 @@ export interface FaultSummary {
   results: { fault: Fault; outcome: Outcome; fails: FaultResult['fails']; verdict: string; remedy?: string }[];
 }
 
+export interface StepReport {
+  outcome: Outcome;
+  asked: boolean;
+  halted: boolean;
+  verdict: string;
+  /** What the simulation's verdict rests on, though it was never recorded. */
+  assumed?: string[];
+}
+
+/** What one version of the real runtime made of a case. */
+export interface RealReport extends Confirmation {
+  steps?: StepReport[];
+  /** Where a disagreement was written down. */
+  recordingFile?: string;
+}
+
+export type RuntimeTally = { runtime: string } & Record<Confirmation['status'], number>;
+
 export interface CaseReport {
   file: string;
   name: string;
   status: 'passed' | 'failed';
-  /** Given where the case failed or has warnings. */
+  /** Given where the case failed, or has something to report. */
   line?: number;
-  steps: { outcome: Outcome; asked: boolean; halted: boolean; verdict: string }[];
-  mismatches: (Mismatch & { line: number })[];
+  steps: StepReport[];
+  /** `runtime` is set where the real runtime found it. */
+  mismatches: (Mismatch & { line: number; runtime?: string })[];
   warnings: string[];
   /** What the hooks of a failed case logged. */
   logs?: string[];
   races?: RaceSummary[];
   faults?: FaultSummary[];
   traceFile?: string;
+  /** With `--real`, one for each of the report's `runtimes`. */
+  real?: RealReport[];
 }
 
 export interface FileError {
@@ -84,6 +106,9 @@ export interface Report {
   errors: FileError[];
   diagnoses: PlacedDiagnosis[];
   coverage?: CoverageReport;
+  /** With `--real`: the version of Claude Code, or the first of several, and how the cases did on each. */
+  runtime?: string;
+  runtimes?: RuntimeTally[];
   /** The files that `--update` changed. */
   updated?: { file: string; cases: number }[];
 }
@@ -94,6 +119,13 @@ export function emptyReport(): Report {
 
 export function isBelowThreshold({ percent, threshold = 0 }: CoverageReport): boolean {
   return percent < threshold;
+}
+
+/** A run on which a runtime judged nothing at all must not look like a pass. */
+export function idleRuntimes({ runtimes = [] }: Report): RuntimeTally[] {
+  return runtimes.filter(
+    ({ confirmed, partly, failed, unconfirmed }) => unconfirmed > 0 && confirmed + partly + failed === 0,
+  );
 }
 
 export function byPlace(

@@ -8,12 +8,18 @@ import { judge } from './judge';
 import { showProgress } from './progress';
 import { type CaseReport, emptyReport, type Report } from './report';
 import { schedule } from './schedule';
+import { SecretsObserver } from './secrets-observer';
 import { rootOf, type Selection, type TestCase } from './select';
 
 /** Sees each case while its trace is still there, and adds to the report. */
 export interface Observer {
   /** Runs before the case is judged, and may add mismatches. What it returns goes into the case's report. */
-  onCase(testCase: TestCase, result: CaseResult, runner: Runner): Promise<Partial<CaseReport>> | undefined;
+  onCase(
+    testCase: TestCase,
+    result: CaseResult,
+    runner: Runner,
+    signal: AbortSignal,
+  ): Promise<Partial<CaseReport>> | undefined;
   onEnd?(report: Report): void;
 }
 
@@ -45,7 +51,7 @@ export async function runTests(
   const bail = new AbortController();
   const signal = AbortSignal.any([interruption, bail.signal]);
   const runner: Runner = { run: (job) => sharedRunner.run(job, { signal }), dispose: () => sharedRunner.dispose() };
-  const observers = [...(await observersFor(flags)), ...more];
+  const observers = [...more, ...(await observersFor(flags)), new SecretsObserver()];
   const reports: CaseReport[] = [];
 
   const runCase = async (testCase: TestCase, index: number) => {
@@ -53,7 +59,7 @@ export async function runTests(
     if (isCancelled(trace)) return;
     const result = judge(testCase.planned, trace, flags);
     const additions: Partial<CaseReport> = {};
-    for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner));
+    for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner, signal));
     if (signal.aborted) return;
     const caseReport = { ...toCaseReport(testCase, result), ...additions };
     reports[index] = caseReport;

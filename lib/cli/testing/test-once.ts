@@ -2,12 +2,14 @@ import type { Runner } from '../../engine/host';
 import { EXIT } from '../errors';
 import type { TestFlags } from '../options';
 import { emitTestReport, withTerminal } from '../reporters';
-import { isBelowThreshold, type Report } from './report';
+import { idleRuntimes, isBelowThreshold, type Report } from './report';
 import { runTests } from './run-tests';
 import { selectCases } from './select';
 
-function exitCode({ errors, failed, coverage }: Report): number {
+function exitCode(report: Report): number {
+  const { errors, failed, coverage } = report;
   if (errors.length > 0) return EXIT.unusable;
+  if (idleRuntimes(report).length > 0) return EXIT.failed;
   return failed > 0 || (coverage && isBelowThreshold(coverage)) ? EXIT.failed : EXIT.passed;
 }
 
@@ -19,6 +21,12 @@ async function updateAndRun(paths: string[], flags: TestFlags, runner: Runner, s
   return { ...(await runTests(selectCases(paths, flags), flags, runner, signal)), updated: first.updated };
 }
 
+async function reportOn(paths: string[], flags: TestFlags, runner: Runner, signal: AbortSignal): Promise<Report> {
+  if (flags.update) return updateAndRun(paths, flags, runner, signal);
+  const run = flags.real ? (await import('../real/run-tests')).runRealTests : runTests;
+  return run(selectCases(paths, flags), flags, runner, signal);
+}
+
 /** Reads, runs and reports. Returns the exit code. */
 export async function testOnce(
   paths: string[],
@@ -27,9 +35,7 @@ export async function testOnce(
   signal: AbortSignal,
 ): Promise<number> {
   const reporters = withTerminal(flags.reporter);
-  const report = await (flags.update
-    ? updateAndRun(paths, flags, runner, signal)
-    : runTests(selectCases(paths, flags), flags, runner, signal));
+  const report = await reportOn(paths, flags, runner, signal);
   emitTestReport(report, reporters, flags.verbose);
   return exitCode(report);
 }

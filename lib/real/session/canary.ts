@@ -71,6 +71,7 @@ export async function proveStandIn(
     ...folders,
     root,
     journal,
+    watch: undefined,
     job: { ...bearing.setup, project: { files: {} }, steps },
     shell: await StandInShell.start(root, journal, folders),
     has: { permissionHooks: false, timeouts: false },

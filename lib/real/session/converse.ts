@@ -1,6 +1,7 @@
 // Plays the model and the user for one query.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CanUseTool, Options, SDKUserMessage } from '@anthropic-ai/claude-agent-sdk';
+import type { HookEvent } from '../../protocol/names';
 import type { RuntimeMessage } from '../types';
 import { type Context, call, DONE, type Driver, tailLogger } from './driver';
 import { sessionOptions } from './options';
@@ -10,22 +11,29 @@ import { asText, type ModelReply, type ModelRequest, startModel } from './server
 const USER_DELAY_MS = 2000;
 
 /** The verdict for a `prompt` hook, whose request has no tools, or an `agent` hook, which must call a tool for it. */
-async function hookVerdict({ job, journal }: Context, request: ModelRequest): Promise<ModelReply | undefined> {
+async function hookVerdict({ job, journal, watch }: Context, request: ModelRequest): Promise<ModelReply | undefined> {
   const isAgent = request.tools?.some((tool) => tool.name === 'StructuredOutput');
   if (request.tools?.length && !isAgent) return undefined;
   const sent = JSON.stringify(request.messages);
   const mock = job.mocks?.model?.find(({ when }) => sent.includes(when));
   if (!mock) return undefined;
-  journal.note({ kind: 'hook', name: mock.when, detail: request.messages.at(-1) });
+  const answer = (reply: unknown) => (isAgent ? call('StructuredOutput', reply) : { text: asText(reply) });
+  const event = /hook_event_name\\":\s*\\"(\w+)/.exec(sent)?.[1] as HookEvent | undefined;
+  if (event && watch?.isMuted(event)) return answer({ ok: true });
+  const type = isAgent ? 'agent' : 'prompt';
+  journal.note({ kind: 'hook', name: mock.when, type, event, detail: request.messages.at(-1) });
   await sleep(mock.delayMs ?? 0);
-  return isAgent ? call('StructuredOutput', mock.reply) : { text: asText(mock.reply) };
+  return answer(mock.reply);
 }
 
 export function scriptedModel(context: Context, driver: Driver) {
   const replies = [...(driver.replies ?? [])];
   const logRequest = tailLogger(context.journal);
   return async (request: ModelRequest): Promise<ModelReply> => {
-    const special = (await hookVerdict(context, request)) ?? (await driver.answer?.(request));
+    const verdict = await hookVerdict(context, request);
+    if (verdict) return verdict;
+    if (request.tools?.length) await context.watch?.settle();
+    const special = await driver.answer?.(request);
     if (special) return special;
     if (!request.tools?.length) return { text: 'ok' };
     logRequest(request);
@@ -34,14 +42,16 @@ export function scriptedModel(context: Context, driver: Driver) {
 }
 
 /** The case's own `canUseTool` stands for the user. Without one, the step's `answer` does. */
-function user({ job, journal, has }: Context, driver: Driver, own: CanUseTool | undefined): CanUseTool {
+function user({ job, journal, has, watch }: Context, driver: Driver, own: CanUseTool | undefined): CanUseTool {
   return async (tool, input, details) => {
     const { signal, decisionReason, toolUseID } = details;
-    if (!own && has.permissionHooks) {
+    if (!own && has.permissionHooks && !watch?.isMuted('PermissionRequest')) {
       await sleep(USER_DELAY_MS);
       if (signal.aborted) return { behavior: 'deny', message: 'withdrawn' };
     }
     journal.note({ kind: 'ask', name: tool, input, reason: decisionReason, toolUseID, detail: details });
+    // The calls that lead up to a step are not the case's to refuse.
+    if (watch?.isBetweenSteps) return { behavior: 'allow', updatedInput: input };
     if (own) return own(tool, input, details);
     const answer = driver.userSays ? driver.userSays(toolUseID) : job.steps[0]?.answer;
     if (answer === 'deny') return { behavior: 'deny', message: 'The user said no.' };
@@ -71,6 +81,7 @@ export async function converse(context: Context, own: Options, driver: Driver): 
       });
       yield { type: 'user', message: { role: 'user', content: turn }, parent_tool_use_id: null };
       await ended;
+      await context.watch?.settle();
     }
   }
 

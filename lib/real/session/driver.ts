@@ -8,6 +8,7 @@ import type { Entry, Observation, SessionRequest } from '../types';
 import type { Journal } from './journal';
 import type { ModelReply, ModelRequest } from './servers';
 import type { StandInShell } from './stand-in-shell';
+import type { HookWatch } from './watch/hook-watch';
 
 export interface Context extends Folders, Pick<SessionRequest, 'root' | 'runtime' | 'has'> {
   job: Job;
@@ -15,6 +16,9 @@ export interface Context extends Folders, Pick<SessionRequest, 'root' | 'runtime
   query: typeof query;
   /** Absent where the Bash tool has the real shell. */
   shell?: StandInShell;
+  watch?: HookWatch;
+  /** Further variables for the runtime. */
+  env?: Record<string, string>;
 }
 
 /** A prompt, or something done to the running query between two prompts. */
@@ -47,6 +51,9 @@ export const DONE = { text: 'done' };
 
 /** Ends an agent that a hook would keep going for ever. */
 export const ENOUGH = { status: 400, error: { type: 'invalid_request_error', message: 'enough' } };
+
+/** Starts the command of a hook that is a driver's, and not the case's. */
+export const DRIVERS_OWN = ': driver;';
 
 export const call = (name: string, input: unknown) => ({ tools: [{ name, input }] });
 export const proceededIf = (condition: unknown) => (condition ? 'proceeded' : 'blocked');

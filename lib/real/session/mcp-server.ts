@@ -37,7 +37,7 @@ async function callTool(id: unknown, name: string, input: JsonObject): Promise<v
     return;
   }
   const ofHook = script.mocks.find(({ tool }) => tool === name);
-  if (ofHook) new Journal(script.journal).note({ kind: 'hook', name, input });
+  if (ofHook) new Journal(script.journal).note({ kind: 'hook', name, type: 'mcp_tool', input });
   const mock = ofHook ?? nextAnswer(script.called, name);
   await sleep(mock?.delayMs ?? 0);
   sendText(id, mock?.reply, mock ? mock.isError : true);

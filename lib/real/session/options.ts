@@ -17,6 +17,8 @@ const NOT_THE_CASES = {
   sessionStore: undefined,
 };
 
+const OTHER_PROVIDERS = { CLAUDE_CODE_USE_BEDROCK: '', CLAUDE_CODE_USE_VERTEX: '', CLAUDE_CODE_USE_FOUNDRY: '' };
+
 function withWatchers({ journal }: Context, own: Options, driver: Driver): Options['hooks'] {
   const hooks = { ...own.hooks };
   const watcher = async (input: object) => {
@@ -52,11 +54,11 @@ function settingsOf({ settings = {} }: Options, project: string): Settings {
  * What keeps a user's commands and servers from running. The variables go into the `settings` option, which outranks
  * the `env` of the project's and the user's settings.
  */
-function standIns({ project, shell }: Context, options: Options, modelEnv: Options['env']): Options {
+function standIns({ project, shell, env }: Context, options: Options, modelEnv: Options['env']): Options {
   if (!shell) return {};
   const settings = settingsOf(options, project);
   const { PATH, HOME, ...model } = modelEnv ?? {};
-  const pinned = { ...model, CLAUDE_CODE_SHELL: shell.path };
+  const pinned = { ...model, ...OTHER_PROVIDERS, ...env, CLAUDE_CODE_SHELL: shell.path };
   return {
     settings: { ...settings, env: { ...settings.env, ...pinned } },
     env: { ...options.env, ...pinned },
@@ -88,5 +90,7 @@ export function sessionOptions(
     hooks: withWatchers(context, own, driver),
     env: { ...own.env, ...env, ...job.env, ...driver.env },
   };
+  // A hook with `args` is started without the watch's script, and must still find the stubs.
+  if (context.watch) options.env = { ...options.env, PATH: context.watch.inFrontOf(options.env?.PATH) };
   return { ...options, ...standIns(context, options, env) };
 }

@@ -1,10 +1,11 @@
 // Lays out the project and the home folder of a session.
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import type { Job } from '../../engine/job';
-import { layOutProject } from '../../hosts/shared/project-layout';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { layOver } from '../../hosts/node/project/lay-over';
 import type { Folders } from '../../protocol/placeholders';
 import { USER_ID } from '../sandbox';
+import type { SessionRequest } from '../types';
 
 export function writeFile(path: string, text: string): void {
   mkdirSync(dirname(path), { recursive: true });
@@ -23,10 +24,23 @@ function nameUserAndHost(home: string): void {
   writeFile('/etc/hosts', '127.0.0.1 localhost\n');
 }
 
-export async function prepareFolders({ project, trusted = true }: Job, folders: Folders): Promise<void> {
+/** Settings may name a script by its absolute path, so the original's place shows the copy's files too. */
+function copyProject({ from, to, original }: NonNullable<SessionRequest['copy']>): void {
+  execFileSync('cp', ['-a', '--no-preserve=ownership', from, to]);
+  const top = join(to, basename(original));
+  try {
+    mkdirSync(original, { recursive: true });
+    const missing = readdirSync(top).filter((name) => !existsSync(join(original, name)));
+    for (const name of missing) symlinkSync(join(top, name), join(original, name));
+  } catch {
+    // It lies in a folder of the system, which is mounted whole and read-only.
+  }
+}
+
+export function prepareFolders({ job: { project, trusted = true }, root, folders, copy }: SessionRequest): void {
+  if (copy) copyProject(copy);
   for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
   nameUserAndHost(folders.home);
   if (trusted) trustProject(folders);
-  const files = 'files' in project ? project.files : (project.copy?.files ?? {});
-  for (const { path, text } of layOutProject(files, folders)) writeFile(path, text);
+  layOver('files' in project ? project.files : (project.copy?.files ?? {}), folders, [root]);
 }

@@ -5,16 +5,19 @@ import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import type { Options } from '@anthropic-ai/claude-agent-sdk';
 import { globSync } from 'tinyglobby';
+import { runSetup } from '../../hosts/node/project/setup';
 import { expandPlaceholders } from '../../protocol/placeholders';
 import { RESULT_FD, type SessionRequest, type SessionResult } from '../types';
 import { loadOptions } from './callbacks';
 import { proveStandIn } from './canary';
 import type { Context, Driver } from './driver';
 import { driverFor } from './drivers';
+import { startHttpMocks } from './http-mocks';
 import { Journal, versionIn } from './journal';
 import { prepareFolders } from './project';
-import { startHttpMocks } from './servers';
 import { StandInShell } from './stand-in-shell';
+import { watchCommands } from './watch/commands';
+import { HookWatch } from './watch/hook-watch';
 
 export interface Player {
   /** Runs the runtime to the end of the driver's turns, and notes in the journal what happens. */
@@ -31,17 +34,22 @@ async function play(request: SessionRequest, player: Player): Promise<SessionRes
   const { root, folders, runtime, has } = request;
   const job = { ...expandPlaceholders(request.job, folders), project: request.job.project };
   const journal = new Journal(join(root, 'journal'));
-  await prepareFolders(job, folders);
+  prepareFolders(request);
+  const env = { PATH: String(process.env.PATH), HOME: folders.home, ...job.env };
+  runSetup(job.setup ?? [], { cwd: folders.project, env, log: join(root, 'setup.log') });
+
   const { query } = await import(pathToFileURL(runtime.sdk).href);
   const shell = request.shell === 'stand-in' ? await StandInShell.start(root, journal, folders) : undefined;
-  const context: Context = { ...folders, root, job, journal, runtime, query, shell, has };
+  const watch = request.watch && new HookWatch({ job, journal, root, folders }, request.watch);
+  const context: Context = { ...folders, root, job, journal, runtime, query, shell, watch, has };
+  context.env = { ...(await startHttpMocks(context)), ...(watch && (await watchCommands(watch, root))) };
 
-  await startHttpMocks(job.mocks?.http ?? [], journal);
   const own = await loadOptions(context);
   const proof = shell && (await proveStandIn(context, own, request.proven));
   if (job.steps.length === 0) return { ...proof, steps: [], log: [], transcripts: {} };
   const driver = await (player.driverFor ?? driverFor)(context);
-  await player.converse(context, own, driver);
+  await Promise.race([player.converse(context, own, driver), ...(watch ? [watch.finished] : [])]);
+  watch?.noteEffects();
 
   const log = journal.read();
   const crash = log.find((entry) => entry.kind === 'crash');
@@ -52,7 +60,7 @@ async function play(request: SessionRequest, player: Player): Promise<SessionRes
     version: versionIn(log),
     steps: driver.observe(log),
     log,
-    transcripts: transcriptsIn(folders.home),
+    transcripts: watch ? {} : transcriptsIn(folders.home),
   };
 }
 

@@ -1,19 +1,15 @@
-// A scripted stand-in for the Messages API, and the servers behind `mocks.http` and `mocks.mcp`.
-import { once } from 'node:events';
-import { createServer, type RequestListener, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+// A scripted stand-in for the Messages API, and the way to a scripted MCP server.
+import { createServer, type ServerResponse } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { McpServerConfig } from '@anthropic-ai/claude-agent-sdk';
-import type { HttpMock } from '../../engine/job';
 import type { JsonObject } from '../../protocol/json';
-import type { Journal } from './journal';
+import { listen } from './loopback';
 import type { McpScript } from './mcp-server';
 
-const MOCK_PORT = 8787;
-/** Read at the start, since loading a user's module changes the arguments. */
+/** Read at the start, since loading a user's module changes the arguments and the environment. */
 const PROGRAMS = dirname(String(process.argv[1]));
+const { PATH } = process.env;
 
 export interface ModelRequest {
   model: string;
@@ -31,15 +27,9 @@ export type ModelReply =
 
 type Block = { type: 'text'; text: string } | { type: 'tool_use'; id: string; name: string; input: unknown };
 
-async function listen(port: number, handler: RequestListener): Promise<number> {
-  const server = createServer(handler).listen(port, '127.0.0.1');
-  await once(server, 'listening');
-  return (server.address() as AddressInfo).port;
-}
-
 export const asText = (value: unknown) => (typeof value === 'string' ? value : (JSON.stringify(value) ?? ''));
 
-function sendJson(response: ServerResponse, status: number, body: unknown): void {
+export function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
 
@@ -82,7 +72,7 @@ function sendReply(response: ServerResponse, request: ModelRequest, reply: Model
 
 /** Resolves to the whole environment of a runtime that talks to this model. */
 export async function startModel(home: string, answer: (request: ModelRequest) => Promise<ModelReply>) {
-  const port = await listen(0, async (request, response) => {
+  const server = createServer(async (request, response) => {
     if (!/^\/v1\/messages(\?|$)/.test(String(request.url))) return sendJson(response, 404, {});
     const body: ModelRequest = {
       ...JSON.parse(await text(request)),
@@ -90,24 +80,14 @@ export async function startModel(home: string, answer: (request: ModelRequest) =
     };
     sendReply(response, body, await answer(body));
   });
+  const port = await listen(server);
   return {
-    PATH: process.env.PATH,
+    PATH,
     HOME: home,
     ANTHROPIC_BASE_URL: `http://127.0.0.1:${port}`,
     ANTHROPIC_API_KEY: 'stand-in',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
   };
-}
-
-export function startHttpMocks(mocks: HttpMock[], journal: Journal): Promise<number> {
-  return listen(MOCK_PORT, async (request, response) => {
-    const url = `http://127.0.0.1:${MOCK_PORT}${request.url}`;
-    journal.note({ kind: 'hook', name: url, detail: { headers: request.headers, body: await text(request) } });
-    const { status = 200, body = '', delayMs = 0 } = mocks.find((mock) => mock.url === url) ?? { status: 404 };
-    await sleep(delayMs);
-    if (typeof body === 'string') response.writeHead(status, { 'content-type': 'text/plain' }).end(body);
-    else sendJson(response, status, body);
-  });
 }
 
 export function scriptedMcpServer(script: McpScript): McpServerConfig {

@@ -1,8 +1,10 @@
 // What the stand-in shell makes of a command line, without running any of it.
-import { resolve } from 'node:path';
 import { forEachChild, parse, type SyntaxNode } from 'unbash';
+import type { PermissionPolicy } from '../../config/types';
 import type { ToolUse } from '../../engine/job';
-import { readShellLine } from '../../engine/permissions/shell-line';
+import { afterShellLine } from '../../engine/permissions/shell-folder';
+import type { PermissionState } from '../../engine/permissions/types';
+import { diskFiles } from '../../hosts/node/disk-files';
 import { isObject } from '../../protocol/json';
 import type { Folders } from '../../protocol/placeholders';
 import { cannedResponse, responseText } from '../../protocol/tools';
@@ -42,8 +44,23 @@ export function answerTo(command: string, { response, error }: Partial<ToolUse> 
   return { stdout: String(given.stdout ?? ''), stderr: String(given.stderr ?? ''), exitCode: 0 };
 }
 
-/** Where the shell would be after the command. */
-export function folderAfter(command: string, cwd: string, folders: Folders): string {
-  const moves = readShellLine(command, folders).commands.filter(({ words }) => words[0]?.value === 'cd');
-  return moves.reduce((from, { words }) => resolve(from, words[1]?.value ?? folders.home), cwd);
+/** Where the shell would be after the command, and the folders that it would have made. */
+export function foldersAfter(
+  command: string,
+  cwd: string,
+  folders: Folders,
+): Pick<PermissionState, 'cwd' | 'madeFolders'> {
+  // Every folder counts as inside the workspace: whether the shell may stay there is for the runtime to say.
+  const state = {
+    cwd,
+    madeFolders: [],
+    additionalDirectories: ['/'],
+    staysInProject: false,
+    files: diskFiles(folders),
+  };
+  return afterShellLine(
+    command,
+    { ...state, mode: 'default', rules: [], seenFiles: [], policy: {} as PermissionPolicy },
+    true,
+  );
 }

@@ -1,14 +1,14 @@
 // The first barrier: the Bash tool's shell hands each command to this process, which answers it and runs nothing.
-import { once } from 'node:events';
 import { existsSync, mkdirSync } from 'node:fs';
-import { type AddressInfo, createServer, type Socket } from 'node:net';
+import { createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import type { ToolUse } from '../../engine/job';
 import { isInside } from '../../hosts/shared/project-layout';
 import type { Folders } from '../../protocol/placeholders';
 import type { Journal } from './journal';
+import { fields, listen, readFields } from './loopback';
 import { writeFile } from './project';
-import { answerTo, folderAfter, readInvocation, type ShellAnswer } from './shell-answer';
+import { answerTo, foldersAfter, readInvocation, type ShellAnswer } from './shell-answer';
 
 /** It sends its folder and its last argument, and gets back what to print. Each field ends in a NUL. */
 const script = (port: number) => `#!/bin/bash
@@ -34,9 +34,7 @@ export class StandInShell {
   static async start(root: string, journal: Journal, folders: Folders): Promise<StandInShell> {
     // The runtime takes only a program of this name.
     const shell = new StandInShell(join(root, 'shell/bash'), journal, folders);
-    const server = createServer((socket) => shell.serve(socket)).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    writeFile(shell.path, script((server.address() as AddressInfo).port));
+    writeFile(shell.path, script(await listen(createServer((socket) => shell.serve(socket)))));
     return shell;
   }
 
@@ -44,16 +42,10 @@ export class StandInShell {
     this.expected = calls.filter(({ tool }) => tool === 'Bash');
   }
 
-  private serve(socket: Socket): void {
-    let received = '';
-    socket.on('error', () => {}).setEncoding('utf8');
-    socket.on('data', (chunk) => {
-      received += chunk;
-      const [cwd = '', invocation = '', end] = received.split('\0');
-      if (end === undefined) return;
-      const { stdout, stderr, exitCode } = this.answer(invocation, cwd);
-      socket.end([stdout, stderr, String(exitCode)].map((field) => `${field.replaceAll('\0', '')}\0`).join(''));
-    });
+  private async serve(socket: Socket): Promise<void> {
+    const [cwd = '', invocation = ''] = await readFields(socket, 2);
+    const { stdout, stderr, exitCode } = this.answer(invocation, cwd);
+    socket.end(fields(stdout, stderr, exitCode));
   }
 
   private answer(invocation: string, cwd: string): ShellAnswer {
@@ -64,13 +56,24 @@ export class StandInShell {
     // A hook may have rewritten the command.
     const at = this.expected.findIndex(({ input }) => input?.command === command);
     const answer = answerTo(command, this.expected.splice(Math.max(at, 0), 1)[0]);
-    if (answer.exitCode === 0) this.move(folderAfter(command, cwd, this.folders), cwdFile);
+    if (answer.exitCode === 0) this.move(foldersAfter(command, cwd, this.folders), cwdFile);
     return answer;
   }
 
-  /** The command has succeeded, so the folder that it moved to exists. */
-  private move(folder: string, cwdFile: string): void {
-    if (isInside(this.folders.project, folder) && !existsSync(folder)) mkdirSync(folder, { recursive: true });
-    writeFile(cwdFile, `${folder}\n`);
+  /** The runtime only follows the shell into a folder that exists. */
+  private move({ cwd, madeFolders }: ReturnType<typeof foldersAfter>, cwdFile: string): void {
+    const missing = [...madeFolders, cwd].filter(
+      (folder) => isInside(this.folders.project, folder) && !existsSync(folder),
+    );
+    for (const folder of missing) mkdir(folder);
+    writeFile(cwdFile, `${cwd}\n`);
+  }
+}
+
+function mkdir(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch {
+    // A file is in the way, as it would have been for the command.
   }
 }

@@ -1,9 +1,12 @@
 // Plays a case's steps as one conversation. Marks in the journal say where each step starts and ends.
-import { resolve } from 'node:path';
+import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ToolUse, toolUses } from '../../../engine/job';
+import { quote } from '../../../hosts/node/shell-quote';
+import { absolutePath } from '../../../hosts/shared/project-layout';
 import { type Context, call, DONE, type Driver, type Turn, tailLogger } from '../driver';
-import { callId, type SpokenStep } from '../moves';
+import { provideFiles } from '../given-files';
+import { callId, isWholeSession, type SpokenStep } from '../moves';
 import type { ModelReply, ModelRequest } from '../servers';
 import { startSubagent } from './agents';
 import { observeSteps } from './read-steps';
@@ -12,13 +15,15 @@ import { observeSteps } from './read-steps';
 const NOTICE_MS = 100;
 const BACKGROUND_AGENT_MS = 20_000;
 
+type Preparation = 'agent' | 'cwd' | 'files';
+
 class Conversation {
   /** The index of the step that is to start next. */
   private next = 0;
   private isClosed = false;
   private open: SpokenStep | undefined;
   /** What was done to prepare the next step. Each is tried once, since a hook may refuse it. */
-  private prepared = new Set<'agent' | 'cwd'>();
+  private prepared = new Set<Preparation>();
   /** The subagent in which steps with `agent` happen. Its id comes with its first request. */
   private actor: { type: string; id?: string } | undefined;
   private readonly loggers = new Map<string | undefined, ReturnType<typeof tailLogger>>();
@@ -29,13 +34,18 @@ class Conversation {
   ) {}
 
   *turns(): Generator<Turn> {
-    if (!this.isPromptNext()) yield 'go';
-    for (let step = this.steps[this.next]; step && 'prompt' in step; step = this.steps[this.next]) {
-      this.start(step);
-      yield step.prompt;
+    let turnsAt = -1;
+    for (let step = this.steps[0]; step && turnsAt < this.next; step = this.steps[this.next]) {
+      // Once a turn has ended only a prompt is reached, but a step that stands for a lone event starts a turn itself.
+      if (!('prompt' in step) && this.next > 0 && !step.only) break;
+      turnsAt = this.next;
+      if ('prompt' in step) this.start(step);
+      else this.pause();
+      yield 'prompt' in step ? step.prompt : 'go';
     }
     this.isClosed = true;
     this.context.journal.note({ kind: 'close' });
+    this.context.watch?.hear(isWholeSession(this.steps) ? ['SessionEnd'] : []);
   }
 
   async answer(request: ModelRequest): Promise<ModelReply | undefined> {
@@ -50,8 +60,8 @@ class Conversation {
 
     await this.letStepFinish();
     this.log(request);
-    this.open = undefined;
-    this.context.journal.note({ kind: 'gap' });
+    this.pause();
+    if (this.next === this.steps.length && !isWholeSession(this.steps)) this.context.watch?.finish();
     return this.nextReply();
   }
 
@@ -65,7 +75,7 @@ class Conversation {
 
   /** The subagent ended before its step did, so the steps after it are out of reach. */
   private giveUp(): void {
-    this.context.journal.note({ kind: 'gap' });
+    this.pause();
     if (!this.isPromptNext()) this.next = this.steps.length;
   }
 
@@ -75,7 +85,15 @@ class Conversation {
     logger(request);
   }
 
+  /** What happens from here to the next step counts in none. */
+  private pause(): void {
+    this.open = undefined;
+    this.context.journal.note({ kind: 'gap' });
+    this.context.watch?.hear([]);
+  }
+
   private start(step: SpokenStep): void {
+    this.context.watch?.hear(step.only && [step.only], this.next);
     this.context.journal.note({ kind: 'step', step: this.next++ });
     this.open = step;
     this.prepared.clear();
@@ -104,7 +122,7 @@ class Conversation {
     return messages.some(({ task_type, task_id }) => task_type === 'local_agent' && !ended.includes(task_id));
   }
 
-  private prepare(what: 'agent' | 'cwd'): boolean {
+  private prepare(what: Preparation): boolean {
     return !this.prepared.has(what) && Boolean(this.prepared.add(what));
   }
 
@@ -118,8 +136,14 @@ class Conversation {
       return startSubagent(step.agent);
     }
     if (step.cwd !== undefined && this.prepare('cwd')) {
-      const folder = resolve(this.context.project, step.cwd);
-      return call('Bash', { command: `cd '${folder.replaceAll("'", `'\\''`)}'` });
+      const folder = absolutePath(step.cwd, this.context);
+      mkdirSync(folder, { recursive: true });
+      return call('Bash', { command: `cd ${quote(folder)}` });
+    }
+    if (this.context.watch && this.prepare('files')) {
+      const cwd = this.context.journal.read().findLast(({ kind }) => kind === 'watch')?.input?.cwd;
+      const unread = provideFiles(toolUses(step), this.context, String(cwd ?? this.context.project));
+      if (unread.length > 0) return { tools: unread.map((file_path) => ({ name: 'Read', input: { file_path } })) };
     }
     const index = this.next;
     this.start(step);

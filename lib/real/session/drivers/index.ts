@@ -21,8 +21,9 @@ const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
 export async function driverFor(context: Context) {
   const { steps } = context.job;
   const [step] = steps;
-  if (steps.length > 1 || !step || !('event' in step)) return conversation(context, steps.map(spoken));
-  const factory = DRIVERS[step.event];
-  if (!factory) throw new Error(`${step.event} cannot be provoked as an event step`);
+  const factory = steps.length === 1 && step && 'event' in step ? DRIVERS[step.event] : undefined;
+  if (!factory || !step || !('event' in step)) return conversation(context, steps.map(spoken));
+  // A permission request cannot be judged apart from its call.
+  if (step.event !== 'PermissionRequest') context.watch?.hear([step.event], 0);
   return factory(context);
 }

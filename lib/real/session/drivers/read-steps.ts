@@ -1,11 +1,11 @@
 // Reads from a conversation's journal how each step went.
-import { type ToolUse, toolUses } from '../../../engine/job';
+import { toolUses } from '../../../engine/job';
 import type { JsonObject } from '../../../protocol/json';
-import type { Expectation } from '../../../scenario/types';
-import type { Entry, Observation } from '../../types';
+import type { Entry, Observation, ObservedCall } from '../../types';
 import { proceededIf } from '../driver';
 import { blocksOf, isRequest, wasAsked } from '../journal';
-import { callId, type SpokenStep } from '../moves';
+import { callId, isWholeSession, type SpokenStep } from '../moves';
+import { asText } from '../servers';
 
 const isMark = ({ kind }: Entry) => kind === 'step' || kind === 'gap' || kind === 'close';
 const endedBy = (entries: Entry[], reason: string) =>
@@ -24,17 +24,18 @@ function stretches(log: Entry[], isWhole: boolean): Entry[][] {
   return found;
 }
 
-function observeCall(entries: Entry[], { error }: ToolUse, id: string): Expectation {
+function observeCall(entries: Entry[], id: string): ObservedCall {
   const ran = entries.find(({ kind, input }) => kind === 'watch' && input?.tool_use_id === id)?.input;
-  if (ran && (ran.hook_event_name === 'PostToolUseFailure') !== (error !== undefined)) {
-    throw new Error(`a step has \`error\` exactly when its tool fails: ${ran.error}`);
+  const asked = entries.some((entry) => entry.kind === 'ask' && entry.toolUseID === id);
+  const answer = entries.find(({ message }) => blocksOf(message)[0]?.tool_use_id === id)?.message;
+  if (!ran) {
+    const outcome = endedBy(entries, 'tool_deferred') ? 'deferred' : 'blocked';
+    return { outcome, asked, refusal: answer && asText(blocksOf(answer)[0]?.content) };
   }
-  const notRun = endedBy(entries, 'tool_deferred') ? 'deferred' : 'blocked';
-  return {
-    outcome: ran ? 'proceeded' : notRun,
-    asked: entries.some((entry) => entry.kind === 'ask' && entry.toolUseID === id),
-    toolInput: ran?.tool_input as JsonObject | undefined,
-  };
+  const toolInput = ran.tool_input as JsonObject;
+  if (ran.hook_event_name === 'PostToolUseFailure')
+    return { outcome: 'proceeded', asked, toolInput, error: String(ran.error) };
+  return { outcome: 'proceeded', asked, toolInput, toolOutput: answer?.tool_use_result };
 }
 
 function observeReply(entries: Entry[], text: string): Observation {
@@ -53,7 +54,7 @@ function observeReply(entries: Entry[], text: string): Observation {
 function observeStep(entries: Entry[], step: SpokenStep, index: number): Observation {
   if ('prompt' in step) return { entries, outcome: proceededIf(wentOn(entries)) };
   if ('reply' in step) return observeReply(entries, step.reply);
-  const calls = toolUses(step).map((each, at) => observeCall(entries, each, callId(index, at)));
+  const calls = toolUses(step).map((_, at) => observeCall(entries, callId(index, at)));
   const halted = !wentOn(entries) && !endedBy(entries, 'tool_deferred');
   const { outcome, toolInput } = calls.find((each) => each.outcome === 'proceeded') ?? calls[0] ?? {};
   return {
@@ -61,13 +62,14 @@ function observeStep(entries: Entry[], step: SpokenStep, index: number): Observa
     outcome,
     asked: wasAsked(entries),
     halted,
-    ...('batch' in step ? { batch: calls } : { toolInput }),
+    calls,
+    toolInput: 'tool' in step ? toolInput : undefined,
   };
 }
 
 /** One for each step that was reached. */
 export function observeSteps(log: Entry[], steps: SpokenStep[]): Observation[] {
-  const found = stretches(log, 'prompt' in (steps[0] ?? {}));
+  const found = stretches(log, isWholeSession(steps));
   if (found.length === 0) throw new Error('the first step was never reached');
   return found.map((entries, index) => observeStep(entries, steps[index] as SpokenStep, index));
 }

@@ -9,7 +9,8 @@ function PermissionRequest(context: Context): Driver {
   const driver = conversation(context, [{ tool: tool_name, input: tool_input, answer: context.job.steps[0]?.answer }]);
   return {
     ...driver,
-    observe: (log) => driver.observe(log).map(({ entries, outcome, halted }) => ({ entries, outcome, halted })),
+    observe: (log) =>
+      driver.observe(log).map(({ entries, outcome, halted, calls }) => ({ entries, outcome, halted, calls })),
   };
 }
 

@@ -6,6 +6,7 @@ import {
   type Context,
   call,
   DONE,
+  DRIVERS_OWN,
   type Driver,
   ENOUGH,
   inputOf,
@@ -41,7 +42,8 @@ function PreSkillShellCommand(context: Context): Driver {
     invoked_by: 'user',
   });
   const byUser = invoked_by === 'user';
-  const frontmatter = '---\ndescription: Reports the state of the project\nallowed-tools: Bash(touch *)\n---\n';
+  const allowed = context.shell ? 'Bash' : 'Bash(touch *)';
+  const frontmatter = `---\ndescription: Reports the state of the project\nallowed-tools: ${allowed}\n---\n`;
   const skillFile = join(context.project, `.claude/skills/${command_name}/SKILL.md`);
   writeFile(skillFile, `${frontmatter}State: !\`${tool_input.command}\`\n`);
   return {
@@ -80,7 +82,7 @@ function Notification(context: Context): Driver {
   return { replies: [WRITE], options, ...rest };
 }
 
-const BLOCK_ONCE = `grep -q '"stop_hook_active":true' || { echo again >&2; exit 2; }`;
+const BLOCK_ONCE = `${DRIVERS_OWN} grep -q '"stop_hook_active":true' || { echo again >&2; exit 2; }`;
 
 /** One stop counts: the first or, with `stop_hook_active`, the one after the driver has blocked once. */
 function Stop(context: Context): Driver {

@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Context, call, DONE, type Driver, inputOf, proceededIf, settle, wholeLog } from '../driver';
+import { type Context, call, DONE, DRIVERS_OWN, type Driver, inputOf, proceededIf, settle, wholeLog } from '../driver';
 import { afterRequest } from '../journal';
 import { writeFile } from '../project';
 
@@ -106,7 +106,9 @@ function WorktreeRemove(context: Context): Driver {
   mkdirSync(worktree_path, { recursive: true });
   return {
     options: {
-      settings: { hooks: { WorktreeCreate: [{ hooks: [{ type: 'command', command: `echo ${worktree_path}` }] }] } },
+      settings: {
+        hooks: { WorktreeCreate: [{ hooks: [{ type: 'command', command: `${DRIVERS_OWN} echo ${worktree_path}` }] }] },
+      },
     },
     replies: [
       call('EnterWorktree', { name: 'feature' }),
