@@ -1,7 +1,11 @@
 import { silenceHint } from '../../diagnose';
+import { diskFiles } from '../../hosts/node/disk-files';
+import { Secrets } from '../../share/secrets';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT } from '../errors';
 import type { ProjectFlags, ReporterChoice } from '../options';
+import { readMarketplace } from '../project/marketplace';
+import { noHooksSentences } from '../project/no-hooks';
 import { projectRoot } from '../project/root';
 import { loadProject, projectSetup } from '../project/setup';
 import { emit, type Reporters, withTerminal } from '../reporters';
@@ -25,9 +29,11 @@ interface CheckReport {
   diagnoses: PlacedDiagnosis[];
   /** A module of callbacks that was found but not loaded. */
   unchecked?: string;
+  /** What else was not checked, and where hooks were looked for if none was found. */
+  notes?: string[];
 }
 
-function terminalLines({ hooks, errors, warnings, diagnoses, unchecked }: CheckReport): Line[] {
+function terminalLines({ hooks, errors, warnings, diagnoses, unchecked, notes = [] }: CheckReport): Line[] {
   const found = `${count(errors, 'error')}, ${count(warnings, 'warning')}`;
   const summary: Line =
     diagnoses.length > 0
@@ -35,13 +41,14 @@ function terminalLines({ hooks, errors, warnings, diagnoses, unchecked }: CheckR
           [errors > 0 ? 'red' : 'yellow', found],
           ['dim', ` (${count(hooks, 'hook')} registered)`],
         ]
-      : [hooks > 0 ? ['green', `No problem found in ${count(hooks, 'hook')}.`] : 'No hooks were found.'];
+      : [hooks > 0 ? ['green', `No problem found in ${count(hooks, 'hook')}.`] : ['yellow', 'Nothing was checked.']];
   const last = diagnoses.at(-1);
   const silencing: Line[] = last ? [[['dim', `Is \`${last.rule}\` meant? ${silenceHint(last)}`]], []] : [];
   const hint = `Checking ${unchecked} means loading it, which runs its top level. To do so, add --callbacks ${unchecked}`;
   return [
     ...diagnoses.flatMap((diagnosis) => [...diagnosisLines(diagnosis), []]),
     ...silencing,
+    ...notes.map((note): Line => [['yellow', note]]),
     summary,
     ...(unchecked ? [[hint]] : []),
   ];
@@ -61,11 +68,19 @@ export async function check(folder: string | undefined, flags: CheckFlags): Prom
   const isAsked = flags.callbacks !== undefined;
   return withRunner(flags, async (runner, signal) => {
     const trace = await loadProject({ root, plugins, callbacks: isAsked ? callbacks : undefined }, runner, signal);
-    const diagnoses = diagnoseProject(trace, flags.silence);
+    const secrets = new Secrets(() => false);
+    secrets.learn(trace, diskFiles(trace.folders));
+    const diagnoses = secrets.hide(diagnoseProject(trace, flags.silence));
     const errors = diagnoses.filter(({ severity }) => severity === 'error').length;
     const hooks = trace.config.groups.flatMap((group) => (group.dropped ? [] : group.hooks)).length;
     const warnings = diagnoses.length - errors;
-    emit({ hooks, errors, warnings, diagnoses, unchecked: isAsked ? undefined : callbacks }, REPORTERS, reporters);
-    return errors > 0 || (flags.strict && warnings > 0) ? EXIT.failed : EXIT.passed;
+    const isEmpty = trace.config.groups.length === 0;
+    const notes = [
+      ...(flags.plugin ? [] : readMarketplace(root).notes),
+      ...(isEmpty ? noHooksSentences(root, { plugins, callbacks: isAsked ? callbacks : undefined }) : []),
+    ];
+    const unchecked = isAsked ? undefined : callbacks;
+    emit({ hooks, errors, warnings, diagnoses, unchecked, ...(notes.length > 0 && { notes }) }, REPORTERS, reporters);
+    return errors > 0 || (flags.strict && (warnings > 0 || isEmpty)) ? EXIT.failed : EXIT.passed;
   });
 }

@@ -11,6 +11,8 @@ import { type Gathered, Gathering, RECORDS, type Source } from './gathering';
 import { placePlugins } from './plugin-paths';
 
 const PERSONAL_SETTINGS = '.claude/settings.local.json';
+const PLUGIN_FILES = ['.claude-plugin/plugin.json', 'settings.json', '.mcp.json'];
+const DEFINITIONS = ['skills/*/SKILL.md', 'commands/**/*.md', 'agents/**/*.md'];
 const NEVER_SEARCHED = ['**/node_modules/**', '**/.git/**', '**/.venv/**', '**/__pycache__/**'];
 /** No folder can be inside it, so it stands for one with no settings. */
 const NOWHERE = '/dev/null';
@@ -43,12 +45,13 @@ function addCommand(gathering: Gathering, { handler, pluginRoot, name }: Registe
 
 function addHooks(gathering: Gathering, { root, plugins }: Source, groups: HookGroup[], folders: string[]): Gathered {
   const needed = [
-    ...plugins.map((folder) => join(folder, '.claude-plugin/plugin.json')),
+    ...plugins.flatMap((folder) => PLUGIN_FILES.map((name) => join(folder, name))),
     ...groups.flatMap(({ origin }) => (origin.location ? resolve(root, origin.location.file) : [])),
     ...folders.flatMap((folder) => glob(['hooks/**'], folder)).filter((path) => !RECORDS.test(relative(root, path))),
   ];
   for (const path of needed) gathering.add(path);
   for (const hook of groups.flatMap(({ hooks }) => hooks)) addCommand(gathering, hook, root);
+  for (const path of folders.flatMap((folder) => glob(DEFINITIONS, folder))) gathering.addDefinition(path);
   const { files, executable, skipped } = gathering;
   return { files, executable, skipped };
 }

@@ -13,6 +13,8 @@ export const MAX_FILES = 500;
 export const RECORDS = /\.(log|jsonl|ndjson|db|sqlite3?)$|(^|\/)(logs?|\.?cache|state)\//;
 /** Where a plugin that is also the project keeps what belongs to Claude Code. */
 const PLUGIN_PARTS = ['hooks', 'skills', 'agents', 'commands'];
+const ONLY_FRONTMATTER = 'Of skills, commands and subagents without hooks, only the frontmatter is taken.';
+const TOO_MANY_DEFINITIONS = `Some skills, commands and subagents without hooks are left out: the limit is ${MAX_FILES} files.`;
 
 export interface Gathered {
   files: Record<string, string>;
@@ -73,6 +75,17 @@ export class Gathering implements Gathered {
     const homes = plugins.filter((plugin) => isWithin(plugin, path));
     for (const other of scriptPaths(path, text, root, homes)) this.add(other);
     if (isScript(path, text)) for (const other of namedPaths(path, text, [...homes, root])) this.addNamed(other, name);
+  }
+
+  /** Of a skill, command or subagent that no hook needs, the runtime's checks read only the frontmatter. */
+  addDefinition(path: string): void {
+    if (this.seen.has(path)) return;
+    const name = this.nameOf(path);
+    if (Object.keys(this.files).length >= MAX_FILES) return void this.notes.add(TOO_MANY_DEFINITIONS);
+    const text = this.read(path, name, false);
+    if (text === undefined) return;
+    this.files[name] = /^\uFEFF?---\r?\n.*?\n---\r?(\n|$)/s.exec(text)?.[0] ?? '';
+    if (this.files[name] !== text) this.notes.add(ONLY_FRONTMATTER);
   }
 
   /** A guard also names the files that it protects. So a named file is taken only from the hooks' own folders. */

@@ -4,9 +4,7 @@ import { basename, isAbsolute, join, normalize, relative, resolve } from 'node:p
 import type { ProjectSource } from '../../engine/job';
 import { isWithin } from '../../hosts/node/paths';
 import type { PlannedCase } from '../../scenario/types';
-import { defaultRoot } from './root';
-
-const PLUGIN_MARKS = ['.claude-plugin/plugin.json', 'hooks/hooks.json'];
+import { nearestProject, PLUGIN_MARKS } from './root';
 
 export function isPluginFolder(folder: string): boolean {
   return PLUGIN_MARKS.some((mark) => existsSync(join(folder, mark)));
@@ -27,7 +25,7 @@ export function withPluginsOnDisk(cases: PlannedCase[], folder: string): Planned
   const found = new Map<string, string>();
   const onDisk = (written: string) => {
     const path =
-      found.get(written) ?? [folder, defaultRoot(folder)].map((base) => resolve(base, written)).find(isPluginFolder);
+      found.get(written) ?? [folder, nearestProject(folder)].map((base) => resolve(base, written)).find(isPluginFolder);
     found.set(written, path ?? written);
     return path ?? written;
   };

@@ -11,6 +11,8 @@ import type { Setup } from '../../scenario/types';
 import { UsageError } from '../errors';
 import { statOf } from '../files';
 import type { ProjectFlags } from '../options';
+import { readMarketplace } from './marketplace';
+import { isPluginFolder } from './plugin-paths';
 
 const USUAL_MODULES = ['.', 'src'].flatMap((folder) =>
   ['ts', 'mts', 'js', 'mjs'].map((end) => join(folder, `hooks.${end}`)),
@@ -31,10 +33,10 @@ function fromProject(root: string, path: string): string {
 
 /** The set-up of a project with no scenario: what the flags name, else what is found in the usual places. */
 export function projectSetup(root: string, { callbacks, plugin }: ProjectFlags): Setup {
-  const isPlugin = ['hooks/hooks.json', '.claude-plugin/plugin.json'].some((name) => existsSync(join(root, name)));
+  const found = [...new Set([...(isPluginFolder(root) ? ['.'] : []), ...readMarketplace(root).plugins])];
   return {
     callbacks: callbacks === undefined ? usualCallbacks(root) : fromProject(root, callbacks),
-    plugins: plugin?.map((folder) => fromProject(root, folder)) ?? (isPlugin ? ['.'] : undefined),
+    plugins: plugin?.map((folder) => fromProject(root, folder)) ?? (found.length > 0 ? found : undefined),
   };
 }
 
@@ -42,7 +44,7 @@ export function projectSetup(root: string, { callbacks, plugin }: ProjectFlags):
 export async function loadProject(
   setup: Setup,
   runner: Runner,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<CaseTrace & { config: TraceConfig }> {
   const { config, ...trace } = await runner.run(toJob(setup, []), { signal });
   if (config) return { ...trace, config };

@@ -1,17 +1,25 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { HookGroup, RegisteredHook } from '../../config/types';
 import type { Runner } from '../../engine/host';
 import type { EventStep, Mocks } from '../../engine/job';
 import { startedRuns } from '../../engine/trace';
 import type { TraceConfig } from '../../engine/trace-config';
+import { isWithin } from '../../hosts/node/paths';
+import { isObject } from '../../protocol/json';
 import { toJob } from '../../scenario/jobs';
 import { entryFor } from '../../scenario/suggest';
-import type { Scenario, ScenarioCase, Setup } from '../../scenario/types';
+import type { Expectation, Scenario, ScenarioCase, Setup } from '../../scenario/types';
 import { place } from '../text';
+import { readMarketplace } from './marketplace';
+import { noHooksSentences } from './no-hooks';
 import { defaultRoot } from './root';
 import { DEFAULT_STEP, fittingSteps } from './sample-step';
+import { loadProject } from './setup';
 
 const MOST_TRIES = 8;
+/** What shells and interpreters say when they exit with 2, the code that blocks. */
+const BROKEN_SCRIPT = "/syntax error|can't open|cannot open|failed to spawn/i";
 
 /** Agreeing answers for the hooks that would otherwise have none. */
 function mocksFor(hooks: RegisteredHook[]): Mocks | undefined {
@@ -39,44 +47,102 @@ async function hooksStarted(
   return trace.steps.flatMap(startedRuns).map(({ hook }) => hook);
 }
 
-function caseFor(step: EventStep, group: HookGroup, target: RegisteredHook, started: RegisteredHook[]): ScenarioCase {
-  const hooks = started.map(entryFor);
-  const subject = step.input?.tool_name ?? group.matcher;
-  const name = `${step.event}${subject ? ` (${subject})` : ''} starts ${target.name || 'its callback'}`;
-  return { name, ...step, expect: { hooks } };
+/** A hook on PostToolUse finds the file that the tool has written. */
+function filesFor({ event, input }: EventStep, root: string): Setup['files'] {
+  const path = isObject(input?.tool_input) && input.tool_input.file_path;
+  const name = typeof path === 'string' && path.replace('{{project}}/', '');
+  if (event !== 'PostToolUse' || !name || /^[/~{]/.test(name) || existsSync(join(root, name))) return undefined;
+  return { [name]: /\.[jt]s$/.test(name) ? 'export const answer = 42;\n' : '' };
 }
 
-/** One case for each hook that no earlier case starts, and a note on each hook for which no event was found. */
-export async function starterScenario(root: string, setup: Setup, config: TraceConfig, runner: Runner) {
+/** The event is harmless, so a block means a broken hook. One made to fit an `if` may well be refused on purpose. */
+function expectationFor(started: RegisteredHook[]): Expectation {
+  const verdict = started.some((hook) => hook.if)
+    ? { model: { notMatches: [BROKEN_SCRIPT] } }
+    : { outcome: 'proceeded' as const };
+  return { ...verdict, hooks: started.map(entryFor), failures: [] };
+}
+
+function caseName(step: EventStep, group: HookGroup, { name, origin }: RegisteredHook): string {
+  const subject = step.input?.tool_name ?? group.matcher;
+  const owner = origin.source === 'plugin' ? `${origin.name}: ` : '';
+  return `${owner}${step.event}${subject ? ` (${subject})` : ''} starts ${name || 'its callback'}`;
+}
+
+/** One case for each hook of `groups` that no earlier case starts, and a note on each for which no event was found. */
+async function casesFor(groups: HookGroup[], setup: Setup & { root: string }, config: TraceConfig, runner: Runner) {
   const cases: ScenarioCase[] = [];
   const notes: string[] = [];
   const reached = new Map<string, RegisteredHook>();
-  for (const group of config.groups) {
-    const isReached = (hook: RegisteredHook) => reached.has(`${group.event} ${hook.signature || hook.id}`);
+  for (const group of groups) {
+    const keyOf = (hook: RegisteredHook) => `${group.event} ${hook.signature || hook.id}`;
+    const isReached = (hook: RegisteredHook) => reached.has(keyOf(hook));
     for (const step of fittingSteps(group).slice(0, MOST_TRIES)) {
       if (group.hooks.every(isReached)) break;
-      const started = await hooksStarted(step, { ...setup, root }, config, runner);
+      const started = await hooksStarted(step, setup, config, runner);
       const target = group.hooks.find((hook) => !isReached(hook) && started.some(({ id }) => id === hook.id));
       if (!target) continue;
-      cases.push(caseFor(step, group, target, started));
-      for (const hook of started) reached.set(`${group.event} ${hook.signature || hook.id}`, hook);
+      const name = caseName(step, group, target);
+      cases.push({ name, files: filesFor(step, setup.root), ...step, expect: expectationFor(started) });
+      for (const hook of started) reached.set(keyOf(hook), hook);
     }
     for (const { name, origin } of group.hooks.filter((hook) => !isReached(hook))) {
       notes.push(`No event was found that starts ${name} (${place(origin.location)}), so it has no case.`);
     }
   }
-  if (config.groups.length === 0)
-    notes.push('No hooks were found. For SDK callbacks, name their module with --callbacks.');
+  return { cases, notes, hooks: [...reached.values()] };
+}
+
+/** People install a marketplace's plugins one by one, so each is tried without the others. */
+async function casesByPlugin(setup: Setup & { root: string }, config: TraceConfig, runner: Runner) {
+  const folders = (setup.plugins ?? []).toSorted((a, b) => b.length - a.length);
+  const ownerOf = ({ origin }: HookGroup) => {
+    const path = resolve(setup.root, origin.location?.file ?? '.claude');
+    const isProjects = origin.source === 'sdk' || isWithin(join(setup.root, '.claude'), path);
+    return isProjects ? undefined : folders.find((folder) => isWithin(resolve(setup.root, folder), path));
+  };
+  const parts = [];
+  for (const folder of new Set(config.groups.map(ownerOf))) {
+    const own = { ...setup, plugins: folder === undefined ? undefined : [folder] };
+    const loaded = (await loadProject(own, runner)).config;
+    const part = await casesFor(
+      loaded.groups.filter((group) => ownerOf(group) === folder),
+      own,
+      loaded,
+      runner,
+    );
+    parts.push({ ...part, cases: part.cases.map(({ name, ...rest }) => ({ name, plugins: own.plugins, ...rest })) });
+  }
+  return parts;
+}
+
+export async function starterScenario(root: string, setup: Setup, config: TraceConfig, runner: Runner) {
+  const isMany = (setup.plugins?.length ?? 0) > 1;
+  const parts = isMany
+    ? await casesByPlugin({ ...setup, root }, config, runner)
+    : [await casesFor(config.groups, { ...setup, root }, config, runner)];
+  const cases = parts.flatMap((part): ScenarioCase[] => part.cases);
   if (cases.length === 0)
-    cases.push({ name: 'running the tests is not blocked', ...DEFAULT_STEP, expect: { outcome: 'proceeded' } });
-  const ownRoot = defaultRoot(root) === root ? undefined : '.';
+    cases.push({
+      name: 'running the tests is not blocked',
+      ...DEFAULT_STEP,
+      expect: { outcome: 'proceeded', failures: [] },
+    });
   const scenario: Scenario = {
     version: 1,
     name: basename(root),
-    root: ownRoot,
+    root: defaultRoot(root) === root ? undefined : '.',
+    // Hooks write logs and format files, which must not touch the project on a first run.
+    copy: true,
     ...setup,
-    mocks: mocksFor([...reached.values()]),
+    ...(isMany && { plugins: undefined }),
+    mocks: mocksFor(parts.flatMap((part) => part.hooks)),
     cases,
   };
+  const notes = [
+    ...readMarketplace(root).notes,
+    ...parts.flatMap((part) => part.notes),
+    ...(config.groups.length === 0 ? noHooksSentences(root, setup) : []),
+  ];
   return { scenario, notes };
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import Module, { createRequire, isBuiltin } from 'node:module';
 import { compileFunction } from 'node:vm';
 import jsTokens from 'js-tokens';
-import { SDK_PACKAGE } from '../../shared/sdk-stub';
+import { isSdkEntry } from '../../shared/sdk-stub';
 import { noteCode, rememberModule } from './built-ins';
 import { compile } from './compile';
 
@@ -24,7 +24,7 @@ export const inPackage = (path: string) => path.includes('/node_modules/');
 
 const realLoad = loader._load;
 loader._load = (specifier, ...rest) => {
-  if (specifier === SDK_PACKAGE) return current.sdk;
+  if (isSdkEntry(specifier)) return current.sdk;
   if (isBuiltin(specifier)) return rememberModule(realLoad(specifier, ...rest));
   noteCode(undefined);
   return realLoad(specifier, ...rest);

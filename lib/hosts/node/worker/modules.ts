@@ -6,7 +6,7 @@ import { type Module, SourceTextModule, type SourceTextModuleOptions, SyntheticM
 import type { CallbackModule } from '../../../config/types';
 import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module';
 import { absolutePath, displayPath } from '../../shared/project-layout';
-import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
+import { createSdkStub, isSdkEntry } from '../../shared/sdk-stub';
 import { SourceError } from '../../shared/stack';
 import { noteCode } from './built-ins';
 import { inPackage, isCommonJs, resetCommonJs } from './commonjs';
@@ -96,7 +96,7 @@ class ModuleGraph {
   }
 
   private async fromImport(specifier: string, parent: string): Promise<Module> {
-    if (specifier === SDK_PACKAGE) return this.once(specifier, () => wrap(specifier, this.sdk.exports));
+    if (isSdkEntry(specifier)) return this.once(specifier, () => wrap(specifier, this.sdk.exports));
     if (isBuiltin(specifier)) {
       if (!DISKLESS.test(specifier)) this.workspace.expose();
       return this.once(specifier, () => wrap(specifier, requireBuiltin(specifier)));

@@ -1,0 +1,67 @@
+// check, init and test in repositories of several shapes, with no hand edits.
+import { spawnSync } from 'node:child_process';
+import { join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { Project, settings } from './project';
+
+const plugin = (folder, command = 'true') => ({
+  [`${folder}/.claude-plugin/plugin.json`]: { name: folder.split('/').at(-1) },
+  [`${folder}/hooks/hooks.json`]: settings('PreToolUse', { Bash: command }),
+});
+
+test.each([
+  ['a syntax error', 'PreToolUse', {}, 'if then'],
+  ['a syntax error behind an `if`', 'PreToolUse', { if: 'Bash(git push *)' }, 'if then'],
+  ['a program that is missing', 'UserPromptSubmit', {}, 'no-such-program'],
+])('the starter fails on %s', async (_, event, more, script) => {
+  const project = new Project({
+    '.claude/settings.json': settings(event, { '': 'bash hook.sh' }, more),
+    'hook.sh': script,
+  });
+  await project.run(['init']);
+  expect(await project.json(['test'])).toMatchObject({ code: 1, passed: 0, failed: 1 });
+});
+
+test('the starter passes on a guard behind an `if` and on a linter, and leaves the project alone', async () => {
+  const guard = settings('PreToolUse', { Bash: 'echo No pushing >&2; exit 2' }, { if: 'Bash(git push *)' });
+  const linter = settings('PostToolUse', { Write: 'cat "$(jq -r .tool_input.file_path)" > lint.log' });
+  const project = new Project({ '.claude/settings.json': { hooks: { ...guard.hooks, ...linter.hooks } } });
+  await project.run(['init']);
+  expect(await project.json(['test'])).toMatchObject({ code: 0, passed: 2 });
+  expect(project.read('lint.log')).toBeUndefined();
+});
+
+test('in a monorepo the nearest plugin is the project', async () => {
+  const project = new Project(plugin('plugins/one'));
+  const inPlugin = (...args) =>
+    spawnSync(process.execPath, [resolve('dist/cli.js'), ...args], {
+      cwd: join(project.folder, 'plugins/one/hooks'),
+      encoding: 'utf8',
+    }).stdout;
+  expect(inPlugin('check')).toContain('No problem found in 1 hook.');
+  inPlugin('init');
+  expect(await project.json(['test'])).toMatchObject({ code: 0, cases: [{ file: 'plugins/one/starter.hooks.yaml' }] });
+});
+
+test("a marketplace's plugins are all checked, and each is tested alone", async () => {
+  const entries = [
+    { name: 'one', source: './plugins/one' },
+    { name: 'two', source: 'two' },
+    { name: 'far', source: { source: 'github', repo: 'a/b' } },
+  ];
+  const project = new Project({
+    ...plugin('plugins/one'),
+    ...plugin('plugins/two', 'echo Never >&2; exit 2'),
+    '.claude-plugin/marketplace.json': { name: 'shop', metadata: { pluginRoot: './plugins' }, plugins: entries },
+  });
+  expect(await project.json(['check'])).toMatchObject({ hooks: 2, notes: [expect.stringMatching(/elsewhere.*far/)] });
+  await project.run(['init']);
+  const { cases } = await project.json(['test']);
+  expect(cases.map(({ name, status }) => `${name.split(':')[0]} ${status}`)).toEqual(['one passed', 'two failed']);
+});
+
+test('a check that finds no hook says where it looked, and fails under --strict', async () => {
+  const { code, stdout } = await new Project(plugin('tools/one')).run(['check', '--strict']);
+  expect(code).toBe(1);
+  expect(stdout).toMatch(/No hooks were found in .*\.claude\/settings\.json[\s\S]*tools\/one/);
+});
