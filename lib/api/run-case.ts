@@ -1,5 +1,5 @@
 import { formatFailure } from '../cli/format-failure';
-import { type Message, type StepTrace, startedRuns } from '../engine/trace';
+import { type Message, type StepTrace, startedRuns, wasSpawned } from '../engine/trace';
 import { createNodeRunner, type NodeRunner } from '../hosts/node/runner';
 import { checkCase } from '../scenario/check';
 import { verdictSentence } from '../scenario/explain';
@@ -20,7 +20,7 @@ function runnerFor({ limitMs, allowNetwork, realHome }: RunOptions): NodeRunner 
 }
 
 function stepResult(step: StepTrace): StepResult {
-  const { outcome, asked, halted, toolInput, toolOutput, result } = step;
+  const { outcome, asked, halted, toolInput, toolOutput, result, assumed, batch } = step;
   const runs = startedRuns(step);
   const joined = (messages: Message[]) => messages.map(({ text }) => text).join('\n');
   return {
@@ -30,11 +30,13 @@ function stepResult(step: StepTrace): StepResult {
     toolInput,
     toolOutput,
     result,
-    hooks: runs.map(({ hook }) => hook.signature),
+    hooks: runs.filter(wasSpawned).map(({ hook }) => hook.signature),
     failures: runs.filter(({ failure }) => failure).map(({ hook }) => hook.signature),
     model: joined(step.model),
     user: joined(step.user),
     verdict: verdictSentence(step),
+    ...(assumed && { assumed }),
+    ...(batch && { batch: batch.map((call) => ({ ...call, verdict: verdictSentence(call) })) }),
   };
 }
 

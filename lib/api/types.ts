@@ -24,7 +24,7 @@ export type LiveHooks = Partial<Record<HookEvent, readonly LiveMatcher[]>>;
 export interface RunOptions {
   /** The SDK's `options.hooks`, in place of a `callbacks` module. The functions run in your process, in real time. */
   hooks?: LiveHooks;
-  /** SDK options such as `hooks`, `permissionMode` and `allowedTools`, in place of a `callbacks` module. */
+  /** SDK options such as `hooks`, `canUseTool`, `permissionMode` and `allowedTools`, in place of a `callbacks` module. */
   options?: object;
   /** A hook's failure that `failures` does not list fails the case. Default: false. */
   strict?: boolean;
@@ -58,6 +58,10 @@ export interface StepResult {
   user: string;
   /** The outcome and its cause, in a sentence for people. */
   verdict: string;
+  /** What the outcome or the asking rests on, though it was never recorded. `hooklab test --real` can confirm it. */
+  assumed?: string[];
+  /** What became of each call of a `batch` step. */
+  batch?: ({ tool: string } & Pick<StepResult, 'outcome' | 'asked' | 'toolInput' | 'toolOutput' | 'verdict'>)[];
 }
 
 export interface CaseReport {

@@ -133,6 +133,8 @@ export type ProjectSource =
 /** One case, ready to run. Plain JSON; any string may hold `{{project}}` and `{{home}}`. */
 export interface Job {
   project: ProjectSource;
+  /** Which of the files may be run, where that is not what a first line with `#!` says. */
+  executable?: Record<string, boolean>;
   callbacks?: string;
   plugins?: string[];
   managedSettings?: JsonObject;

@@ -1,25 +1,17 @@
-import posix from 'path-browserify';
 import { loadConfig } from '../config/load';
-import type { CallbackModule, Config } from '../config/types';
+import type { Callback, CallbackModule, Config } from '../config/types';
+import { isObject } from '../protocol/json';
 import { RUNTIME_VERSION } from '../protocol/names';
 import { expandPlaceholders } from '../protocol/placeholders';
 import type { Host } from './host';
 import type { Job } from './job';
 import { isNamed } from './run/inject';
 import { recordingProbe } from './run/probe';
-import { openSession, type Session } from './session';
-import { endBackground } from './steps/background';
-import { conclude } from './steps/conclude';
-import { runEvent } from './steps/event-step';
-import { StepLog } from './steps/step-log';
-import { runToolCall } from './steps/tool-call';
-import { type CaseTrace, type RunError, type StepTrace, startedRuns, TRACE_VERSION } from './trace';
+import { type CanUseTool, openSession } from './session';
+import { type CaseTrace, type RunError, TRACE_VERSION } from './trace';
 import { traceConfig } from './trace-config';
-import { transcriptText } from './transcript';
+import { runSteps } from './turn/run-steps';
 import { code } from './words';
-
-/** How much virtual time the end of a job gives to what callbacks left running, unless `asyncTimeout` asks for more. */
-const SETTLE_MS = 15_000;
 
 /** Runs one case on a host. This runs beside the user's code, on its clock. */
 export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
@@ -35,6 +27,7 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
     steps: [],
   };
   if (job.surface) trace.surface = job.surface;
+  if (job.claudeVersion) trace.claudeVersion = job.claudeVersion;
 
   let module: CallbackModule | undefined;
   try {
@@ -46,14 +39,31 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   } catch (thrown) {
     return { ...trace, error: { kind: 'load', ...host.describeError(thrown) } };
   }
-  const { plugins, managedSettings, permissionMode, trusted = true } = job;
-  const loaded = loadConfig({ files: host.files, module, plugins, managedSettings, permissionMode, trusted });
+  const { plugins, managedSettings, permissionMode, env, surface, trusted = true } = job;
+  const loaded = loadConfig({
+    files: host.files,
+    module,
+    plugins,
+    managedSettings,
+    permissionMode,
+    env,
+    surface,
+    trusted,
+  });
   trace.config = traceConfig(loaded.config);
   trace.loneCallbacks = module?.loneCallbacks ?? [];
+  const canUseTool = canUseToolOf(module);
+  if (canUseTool) trace.canUseTool = { location: canUseTool.location };
   const error = unknownInjection(job, loaded.config);
   if (error) return { ...trace, error };
-  if (job.steps.length > 0) trace.steps = await runSteps(openSession(job, host, loaded));
+  if (job.steps.length > 0) trace.steps = await runSteps(openSession(job, host, loaded, canUseTool));
   return trace;
+}
+
+function canUseToolOf(module: CallbackModule | undefined): CanUseTool | undefined {
+  const call = isObject(module?.options) ? module.options.canUseTool : undefined;
+  if (typeof call !== 'function') return undefined;
+  return { call: call as CanUseTool['call'], location: module?.locateCallback(call as Callback) };
 }
 
 function unknownInjection({ steps }: Job, { groups }: Config): RunError | undefined {
@@ -67,34 +77,4 @@ function unknownInjection({ steps }: Job, { groups }: Config): RunError | undefi
     kind: 'setup',
     message: `\`inject\` names ${code(stray.hook)}, which is no registered hook. The hooks are: ${known}.`,
   };
-}
-
-async function runSteps(session: Session): Promise<StepTrace[]> {
-  const { job, host } = session;
-  host.writeFile(session.transcriptPath, transcriptText(host.files.project, job.transcript));
-  const traces: StepTrace[] = [];
-  for (const [index, step] of job.steps.entries()) {
-    const log = new StepLog(session, step);
-    if (!('tool' in step || 'event' in step)) throw new Error('This kind of step cannot be run.');
-    const trace = conclude(log, await ('tool' in step ? runToolCall(log, step) : runEvent(log, step)));
-    traces.push(trace);
-    const isLast =
-      index === job.steps.length - 1 || trace.halted || trace.outcome === 'deferred' || trace.outcome === 'unknown';
-    if (isLast) {
-      await endBackground(session);
-      const asked = startedRuns(trace).map(
-        ({ background, hook }) => (hook.handler.type === 'callback' && background?.untilMs) || 0,
-      );
-      await host.settle(Math.max(SETTLE_MS, ...asked));
-    }
-    if (job.readBack) trace.files = readBack(host, job.readBack);
-    if (isLast) break;
-  }
-  return traces;
-}
-
-function readBack({ files }: Host, paths: string[]): Record<string, string | null> {
-  const resolve = (path: string) =>
-    path.startsWith('~/') ? posix.join(files.home, path.slice(2)) : posix.resolve(files.project, path);
-  return Object.fromEntries(paths.map((path) => [path, files.read(resolve(path)) ?? null]));
 }

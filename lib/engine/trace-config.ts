@@ -24,6 +24,8 @@ export interface TraceConfig {
   env: Record<string, string>;
   allowedHttpHookUrls?: string[];
   httpHookAllowedEnvVars?: string[];
+  /** The plugins that load, each with the names of its MCP servers. */
+  plugins?: { name: string; root: string; mcpServers: string[] }[];
 }
 
 /** Copies field by field, so that nothing else in the engine's configuration reaches a trace. */
@@ -53,5 +55,6 @@ export function traceConfig(config: TraceConfig): TraceConfig {
     env: config.env,
     allowedHttpHookUrls: config.allowedHttpHookUrls,
     httpHookAllowedEnvVars: config.httpHookAllowedEnvVars,
+    plugins: config.plugins?.map(({ name, root, mcpServers }) => ({ name, root, mcpServers })),
   };
 }

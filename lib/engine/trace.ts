@@ -50,7 +50,8 @@ export type Reply =
   | { kind: 'threw'; error: HookError }
   | { kind: 'exited'; exitCode: number | null; stdout: string; stderr: string; truncated?: boolean; emulated?: boolean }
   | { kind: 'responded' /** HTTP only. */; status?: number; body: string }
-  | { kind: 'not-started'; message: string }
+  /** `refused`: the runtime does not even try to start it. */
+  | { kind: 'not-started'; message: string; refused?: true }
   | { kind: 'timed-out' }
   /** It cannot be run here, or it lacks a mock. */
   | { kind: 'unknown'; message: string };
@@ -232,6 +233,8 @@ export interface FileChange {
   path: string;
   before: string | null;
   after: string;
+  /** The file at the end of the step, where hooks changed it again; null where they deleted it. */
+  final?: string | null;
 }
 
 export interface StepTrace {
@@ -277,6 +280,8 @@ export interface CaseTrace {
   config?: TraceConfig;
   /** The version of Claude Code that the trace follows. */
   runtime?: string;
+  /** The version that the scenario says its hooks are meant for. */
+  claudeVersion?: string;
   /** Default: `sdk`. */
   surface?: Surface;
   /** Where the program's `canUseTool` is written, if it has one. */
@@ -297,6 +302,11 @@ export function failedTrace(error: RunError, folders: Folders): CaseTrace {
 
 export function hookPhases(step: StepTrace): HookPhase[] {
   return step.phases.filter((phase) => phase.kind === 'hooks');
+}
+
+/** What `hooks` in an expectation counts. */
+export function wasSpawned({ reply }: HookRun): boolean {
+  return !(reply.kind === 'not-started' && reply.refused);
 }
 
 /** Every hook that the runtime started during a step. */

@@ -4,6 +4,7 @@ import type { HookEvent } from './names';
 
 export const SESSION_ID = '3be0c20a-d8d6-4368-942b-8934dd891a23';
 export const AGENT_ID = 'a16cd5f9b5d397ffc';
+export const MODEL = 'claude-opus-5-6';
 const TRANSCRIPT = `{{home}}/.claude/projects/project/${SESSION_ID}`;
 export const TRANSCRIPT_PATH = `${TRANSCRIPT}.jsonl`;
 
@@ -24,10 +25,15 @@ export const API_ERRORS = [
   'unknown',
 ] as const;
 
+/** Each turn has an id of its own. */
+export function promptId(prompts: number): string {
+  return `d193441e-c695-458a-b78f-${(0x506e31d4911a + Math.max(prompts - 1, 0)).toString(16)}`;
+}
+
 const session = { session_id: SESSION_ID, transcript_path: TRANSCRIPT_PATH, cwd: '{{project}}' };
-const turn = { ...session, prompt_id: 'd193441e-c695-458a-b78f-506e31d4911a' };
+const turn = { ...session, prompt_id: promptId(1) };
 const prompt = { ...turn, permission_mode: 'default' };
-const model = { effort: { level: 'medium' }, model: 'claude-opus-5-6', context_window: { context_window_size: 1e6 } };
+const model = { effort: { level: 'medium' }, model: MODEL, context_window: { context_window_size: 1e6 } };
 const loop = { ...prompt, ...model };
 const agent = { agent_id: AGENT_ID, agent_type: 'general-purpose' };
 

@@ -30,6 +30,7 @@ const number = v.number();
 const boolean = v.boolean();
 const change = { filePath: string, originalFile: v.nullable(string), structuredPatch: v.array(v.unknown()) };
 const found = { filenames: v.array(string), numFiles: number };
+const updated = (path: string) => `The file ${path} has been updated successfully.`;
 const listFiles = (names: string[]) => names.join('\n') || '(no files)';
 
 function cannedRead({ file_path: filePath, offset, limit }: JsonObject, readFile: ReadFile) {
@@ -111,12 +112,12 @@ const RESPONSES = new Map(
     Write: row(
       { ...change, type: v.picklist(['create', 'update']), content: string },
       cannedWrite,
-      ({ type, filePath }) => `${type === 'create' ? 'Created' : 'Updated'} ${filePath}`,
+      ({ type, filePath }) => (type === 'create' ? `File created successfully at: ${filePath}` : updated(filePath)),
     ),
     Edit: row(
       { ...change, oldString: string, newString: string, userModified: boolean, replaceAll: boolean },
       cannedEdit,
-      ({ filePath }) => `Updated ${filePath}`,
+      ({ filePath }) => updated(filePath),
     ),
     NotebookEdit: row(
       {

@@ -30,7 +30,10 @@ const boolean = v.pipe(v.unknown(), v.transform(unquote), v.boolean());
 const flag = v.optional(boolean);
 const oneOf = (...values: string[]) => v.optional(v.picklist(values));
 
-const BINARY_FILE = /\.(exe|bin|zip|db|sqlite)$/i;
+const BINARY_ENDINGS = `7z a aac ai apk app avi bin blend bmp bz2 class dat data db deb dll dmg doc docx dylib ear eot eps
+  exe fig flac gz ico idx iso jar lib lockb m4a mdb mkv mov mp3 mp4 msi node npy o obj odt ogg opus otf parquet ppt pptx
+  psd pyc pyo rar rlib rpm sketch so sqlite sqlite3 swf tar tgz tiff ttf war wasm wav webm woff woff2 xls xlsx xz z zip`;
+const BINARY_FILE = new RegExp(`\\.(${BINARY_ENDINGS.replace(/\s+/g, '|')})$`, 'i');
 
 /** Markdown keeps its trailing spaces, which are line breaks there. */
 function trimLineEnds(input: JsonObject, key: string): JsonObject {

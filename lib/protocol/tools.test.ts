@@ -1,6 +1,6 @@
 // What prepareToolInput accepts and refuses is pinned by e2e/recordings/probes/tool-inputs.hooks.yaml.
 import { expect, test } from 'vitest';
-import { cannedResponse, currentName, editCaution, prepareToolInput, responseText } from './tools';
+import { cannedResponse, currentName, prepareToolInput, responseText } from './tools';
 
 const folders = { project: '/project', home: '/home' };
 
@@ -33,16 +33,4 @@ test("a response that lacks the tool's shape is read as it stands", () => {
 
 test('a former name leads to the current one', () => {
   expect(['Task', 'Bash'].map(currentName)).toEqual(['Agent', 'Bash']);
-});
-
-test.each([
-  [{ old_string: 'a' }, undefined, 'the file does not exist'],
-  [{ old_string: '' }, undefined, undefined],
-  [{ old_string: '' }, 'a', '`old_string` is empty and the file is not'],
-  [{ old_string: 'z' }, 'a', '`old_string` is not in the file'],
-  [{ old_string: 'a' }, 'a a', '`old_string` is in the file 2 times'],
-  [{ old_string: 'a', replace_all: true }, 'a a', undefined],
-  [{ old_string: 'a\nb' }, 'a\r\nb', undefined],
-])('editing %j in %j', (input, text, caution) => {
-  expect(editCaution(input, text)).toBe(caution);
 });

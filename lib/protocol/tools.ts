@@ -19,6 +19,14 @@ const FORMER_NAMES = new Map([
   ['TaskStop', ['KillShell', 'KillBash']],
 ]);
 
+/** Tools that are gone, and what took their place. A call of one is refused. */
+const RETIRED_TOOLS = new Map([
+  ['MultiEdit', 'Edit'],
+  ['LS', 'Bash'],
+  ['NotebookRead', 'Read'],
+  ['TodoRead', 'TaskList'],
+]);
+
 /** Earlier names of a tool, which matchers and rules still accept. */
 export function formerNames(tool: string): string[] {
   return FORMER_NAMES.get(tool) ?? [];
@@ -41,6 +49,8 @@ export function prepareToolInput(
   folders: Folders,
   author: 'model' | 'hook' = 'model',
 ): PreparedInput {
+  const successor = RETIRED_TOOLS.get(tool);
+  if (successor) return { error: `No such tool available: ${tool}. Claude uses ${successor} instead.` };
   const row = Object.hasOwn(TOOLS, tool) ? TOOLS[tool] : undefined;
   if (!row) return { input };
 
@@ -55,19 +65,6 @@ export function prepareToolInput(
   return {
     input: row.path ? { ...prepared, [row.path]: absolutePath(String(prepared[row.path]), folders) } : prepared,
   };
-}
-
-/**
- * Why the runtime would refuse an Edit before any hook runs, given the file as it is. This is a caution and no verdict:
- * simulated calls change no file, and a scenario need not hold the files that its calls name.
- */
-export function editCaution(input: JsonObject, fileText: string | undefined): string | undefined {
-  const old = String(input.old_string);
-  if (fileText === undefined) return old === '' ? undefined : 'the file does not exist';
-  if (old === '') return fileText.trim() === '' ? undefined : '`old_string` is empty and the file is not';
-  const count = fileText.replaceAll('\r\n', '\n').split(old).length - 1;
-  if (count === 0) return '`old_string` is not in the file';
-  return count > 1 && !input.replace_all ? `\`old_string\` is in the file ${count} times` : undefined;
 }
 
 function forgiveSlips({ slips = {} }: ToolRow, input: JsonObject): JsonObject {

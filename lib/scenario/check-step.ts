@@ -7,37 +7,36 @@ import {
   type Message,
   type StepTrace,
   startedRuns,
+  wasSpawned,
 } from '../engine/trace';
 import type { JsonObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { holds, pairUp, show } from './compare';
 import { failureSentence, reasons, verdictSentence, whyNotStarted, whyStep } from './explain';
 import { toRegExp } from './pattern';
-import type {
-  CallExpectation,
-  FileExpectation,
-  Mismatch,
-  RequestExpectation,
-  StepExpectation,
-  TextExpectation,
-} from './types';
+import type { FileExpectation, Mismatch, RequestExpectation, StepExpectation, TextExpectation } from './types';
 
 /** Without `why`, the reason is the step's verdict. */
 type Difference = Pick<Mismatch, 'key' | 'expected' | 'actual'> & { why?: string };
-type CallFacts = Pick<StepTrace, keyof CallExpectation>;
+type CallFacts = Pick<StepTrace, 'toolInput' | 'cwd'>;
 type SentRequest = NonNullable<Activity['request']>;
 
 export function joinMessages(messages: Message[]): string {
   return messages.map(({ text }) => text).join('\n');
 }
 
+function activitiesOf(step: StepTrace): Activity[] {
+  const callbacks = step.phases.filter((phase) => phase.kind === 'callback');
+  return [...startedRuns(step), ...callbacks].flatMap(({ activities }) => activities);
+}
+
 export function stubCalls(step: StepTrace): string[] {
-  const calls = startedRuns(step).flatMap((run) => run.activities.flatMap(({ call }) => call ?? []));
+  const calls = activitiesOf(step).flatMap(({ call }) => call ?? []);
   return calls.map(({ program, args }) => [program, ...args].join(' '));
 }
 
 export function sentRequests(step: StepTrace): SentRequest[] {
-  return startedRuns(step).flatMap((run) => run.activities.flatMap(({ request }) => request ?? []));
+  return activitiesOf(step).flatMap(({ request }) => request ?? []);
 }
 
 function* textDifferences(key: string, expected: TextExpectation, text: string): Generator<Difference> {
@@ -68,8 +67,9 @@ function withAbsolutePath(input: JsonObject, { project, home }: CaseTrace['folde
 }
 
 function* toolInputDifferences(expected: JsonObject, step: CallFacts, trace: CaseTrace): Generator<Difference> {
-  const actual = step.toolInput && withAbsolutePath(step.toolInput, trace.folders);
-  if (holds(actual, withAbsolutePath(expected, trace.folders))) return;
+  const folders = { ...trace.folders, project: step.cwd ?? trace.folders.project };
+  const actual = step.toolInput && withAbsolutePath(step.toolInput, folders);
+  if (holds(actual, withAbsolutePath(expected, folders))) return;
   yield { key: 'toolInput', expected: show(expected), actual: actual ? show(step.toolInput) : 'no tool ran' };
 }
 
@@ -79,7 +79,7 @@ function pairRuns(entries: string[], runs: HookRun[]) {
 }
 
 function* hookDifferences(entries: string[], step: StepTrace, trace: CaseTrace): Generator<Difference> {
-  const { missing, extra, expected, actual } = pairRuns(entries, startedRuns(step));
+  const { missing, extra, expected, actual } = pairRuns(entries, startedRuns(step).filter(wasSpawned));
   const why = [
     ...missing.flatMap((entry) => whyNotStarted(entry, step, trace)),
     ...extra.map(({ hook }) => `\`${hook.name}\` was started, and no entry is left for it.`),
@@ -169,7 +169,7 @@ function* batchDifferences(expected: StepExpectation, step: StepTrace, trace: Ca
     const own = expected.batch?.[index] ?? {};
     const found = [
       ...valueDifferences(['outcome', 'asked', 'toolOutput'], own, call),
-      ...(own.toolInput ? toolInputDifferences(own.toolInput, call, trace) : []),
+      ...(own.toolInput ? toolInputDifferences(own.toolInput, { ...call, cwd: step.cwd }, trace) : []),
     ];
     for (const one of found) yield { ...one, key: `batch.${index + 1}.${one.key}`, why: verdictSentence(call) };
   }

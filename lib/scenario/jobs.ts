@@ -4,6 +4,7 @@ import type { JsonObject } from '../protocol/json';
 import type { PlannedCase, Scenario, ScenarioCase, ScenarioStep, Setup, StepExpectation } from './types';
 
 const JOB_KEYS = [
+  'executable',
   'callbacks',
   'plugins',
   'managedSettings',
@@ -75,6 +76,7 @@ export function stepsOf(scenarioCase: ScenarioCase): ScenarioStep[] {
 export function caseSetup(top: Setup, own: Setup): Setup {
   const setup = { ...pick<Setup>(top, SETUP_KEYS), ...pick<Setup>(own, SETUP_KEYS) };
   if (top.files && own.files) setup.files = { ...top.files, ...own.files };
+  if (top.executable && own.executable) setup.executable = { ...top.executable, ...own.executable };
   return setup;
 }
 

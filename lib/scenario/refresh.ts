@@ -1,7 +1,7 @@
 // What `--update` writes. It changes as little of an expectation as will make it hold.
 
 import { isNamed } from '../engine/run/inject';
-import { type CaseTrace, type StepTrace, startedRuns } from '../engine/trace';
+import { type CaseTrace, type StepTrace, startedRuns, wasSpawned } from '../engine/trace';
 import { isObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { expectsNothing } from './check';
@@ -22,7 +22,7 @@ function narrowed(actual: unknown, expected: unknown): unknown {
 }
 
 function refreshedHooks(entries: string[], key: 'hooks' | 'failures', step: StepTrace, trace: CaseTrace): string[] {
-  const runs = startedRuns(step).filter((run) => key === 'hooks' || run.failure);
+  const runs = startedRuns(step).filter((run) => (key === 'hooks' ? wasSpawned(run) : run.failure));
   const { missing, extra } = pairUp([...entries.keys()], runs, (index, { hook }) =>
     isNamed(hook, expandPlaceholders(entries[index] ?? '', trace.folders)),
   );

@@ -92,6 +92,7 @@ const version = v.pipe(text, v.regex(/^\d+\.\d+\.\d+$/, mustBe('a version such a
 
 const setupEntries = {
   files: optional(jsonObject, 'Path to content: the whole of a throw-away project. `~/x` lands in the home folder.'),
+  executable: optional(mapOf(flag), 'Which of `files` may be run. Default: those that start with #!.'),
   root: optional(filledText, 'The project on disk, relative to this file. Together with `files`, it needs `copy`.'),
   copy: optional(flag, 'Run in a throw-away copy of the project on disk, with `files` laid over it.'),
   setup: optional(listOf(filledText), 'Shell lines that prepare a throw-away project before the case.'),

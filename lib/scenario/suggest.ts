@@ -1,6 +1,6 @@
 import type { RegisteredHook } from '../config/types';
 import { toolUses } from '../engine/job';
-import { hookPhases, type Message, type StepTrace, startedRuns } from '../engine/trace';
+import { hookPhases, type Message, type StepTrace, startedRuns, wasSpawned } from '../engine/trace';
 import { isObject } from '../protocol/json';
 import type { Folders } from '../protocol/placeholders';
 import { sentRequests, stubCalls } from './check-step';
@@ -54,7 +54,7 @@ export function observed(step: StepTrace, folders: Folders): Expectation {
     toolInput: step.toolInput,
     toolOutput: step.toolOutput,
     result: step.result,
-    hooks: runs.map(({ hook }) => entryFor(hook)),
+    hooks: runs.filter(wasSpawned).map(({ hook }) => entryFor(hook)),
     failures: runs.filter((run) => run.failure).map(({ hook }) => entryFor(hook)),
     model: textFor(fromHooks(step.model), folders),
     user: textFor(fromHooks(step.user), folders),

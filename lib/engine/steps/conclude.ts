@@ -1,7 +1,8 @@
 import type { ConfigAssumption } from '../../config/types';
 import { QUIRKS } from '../../protocol/quirks';
-import { currentName } from '../../protocol/tools';
 import { toolUses } from '../job';
+import { fitsWildcard } from '../permissions/rule';
+import { toolName } from '../session';
 import type { Outcome, StepTrace, Tone, Verdict } from '../trace';
 import { sentence } from '../words';
 import { collectBackground } from './background';
@@ -14,20 +15,29 @@ export interface Ending {
   cause: PlacedCause;
   /** Set where the outcome's own tone would say too much. */
   tone?: Tone;
-  yields?: Pick<StepTrace, 'toolInput' | 'toolOutput' | 'result'>;
+  yields?: Pick<StepTrace, 'toolInput' | 'toolOutput' | 'result' | 'batch'>;
+  /** No request to the model follows, though no hook halted the turn. */
+  endsTurn?: boolean;
 }
 
 const TONES = { proceeded: 'pass', blocked: 'block', deferred: 'defer' } as const;
 
-export function conclude(log: StepLog, ending: Ending): StepTrace {
+export function endsTurn(log: StepLog, ending: Ending): boolean {
+  return log.halt !== undefined || ending.outcome === 'deferred' || ending.endsTurn === true;
+}
+
+/** Where the turn ends, what was meant for the model waits for the next prompt, if `goesOn` says that there is one. */
+export function conclude(log: StepLog, ending: Ending, goesOn: boolean): StepTrace {
   const { outcome, yields } = ending;
-  const model = [...log.model, ...collectBackground(log.session)];
-  const isLastWord = log.halt !== undefined || outcome === 'deferred';
+  const { session, step, phases, asked, user } = log;
+  const { unknown, delivered } = log.record;
+  const forModel = [...log.model, ...collectBackground(session)];
+  const isLastWord = endsTurn(log, ending);
   if (isLastWord) {
-    for (const effect of log.needModel)
+    session.unsent.push(...forModel);
+    for (const effect of goesOn ? [] : log.needModel)
       Object.assign(effect, { fate: 'dropped', reason: 'The turn ends, so Claude never reads it' });
   }
-  const { step, phases, asked, user, unknown } = log;
   if (unknown) {
     // Everything after that hook would be a guess.
     const known = phases.slice(0, unknown.phase + 1);
@@ -44,28 +54,29 @@ export function conclude(log: StepLog, ending: Ending): StepTrace {
     ...yields,
     verdict: judge(log, ending),
     phases,
-    model: isLastWord ? [] : model,
+    model: isLastWord ? delivered : [...delivered, ...forModel],
     user,
     ...doubts(log),
   };
 }
 
 function doubts(log: StepLog): Pick<StepTrace, 'assumed' | 'warnings'> {
-  const called = toolUses(log.step).map(({ tool }) => currentName(tool));
+  const called = toolUses(log.step).map(({ tool }) => toolName(log.session, tool));
   const fired = log.phases.flatMap((phase) => (phase.kind === 'hooks' ? phase.event : []));
   const bearsOnStep = ({ tools, events }: ConfigAssumption) =>
     (!tools && !events) ||
-    called.some((tool) => tools?.includes(tool)) ||
+    called.some((tool) => tools?.some((entry) => fitsWildcard(entry, tool))) ||
     fired.some((event) => events?.includes(event));
   log.assume(log.session.assumed.filter(bearsOnStep).map(({ text }) => text));
+  const { assumed, warnings } = log.record;
   return {
-    ...(log.assumed.size > 0 && { assumed: [...log.assumed] }),
-    ...(log.warnings.size > 0 && { warnings: [...log.warnings] }),
+    ...(assumed.size > 0 && { assumed: [...assumed] }),
+    ...(warnings.size > 0 && { warnings: [...warnings] }),
   };
 }
 
 /** Where something went ahead, a halt or a guard that did nothing matters more than why it did. */
-function judge({ halt, slips: [slip] }: StepLog, { outcome, word, cause, tone }: Ending): Verdict {
+export function judge({ halt, slips: [slip] }: StepLog, { outcome, word, cause, tone }: Ending): Verdict {
   if (outcome !== 'proceeded') {
     const verdict = verdictOf(word, TONES[outcome], cause);
     return halt ? { ...verdict, cause: `${verdict.cause}, and the turn ends` } : verdict;

@@ -2,17 +2,19 @@ import { EVENTS } from '../../protocol/events';
 import { isObject, type JsonObject } from '../../protocol/json';
 import { ownInput } from '../../protocol/payloads';
 import { currentName, prepareToolInput, responseText } from '../../protocol/tools';
-import type { Cause } from '../combine/round';
 import type { EventStep } from '../job';
+import { shellFolders } from '../permissions/paths';
 import type { ToolCall } from '../permissions/types';
-import type { Session } from '../session';
-import { code } from '../words';
+import { conversationOf, type Session } from '../session';
 import { approve } from './approval';
+import { runCall } from './batch';
 import type { Ending } from './conclude';
-import { readEnvFile } from './env-file';
-import { type Fired, fire } from './fire';
+import { eventEnding } from './event-ending';
+import { fire } from './fire';
+import { defaultResponse } from './simulate';
 import type { StepLog } from './step-log';
-import { CALL_WORDS, defaultResponse, runToolCall } from './tool-call';
+import { fireStop, isStopEvent, type StopEvent } from './stop';
+import { CALL_WORDS } from './tool-call';
 
 export async function runEvent(log: StepLog, step: EventStep): Promise<Ending> {
   const { event, input = {} } = step;
@@ -22,7 +24,7 @@ export async function runEvent(log: StepLog, step: EventStep): Promise<Ending> {
   const { tool_name, tool_input, tool_use_id, permission_suggestions: _, ...fields } = { ...ownInput(event), ...input };
   const written = { tool: String(tool_name), input: isObject(tool_input) ? tool_input : {} };
   // A permission request cannot be judged apart from its call.
-  if (policy === 'first-decision') return runToolCall(log, written, fields);
+  if (policy === 'first-decision') return runCall(log, written, fields);
 
   const call = { ...asHooksSeeIt(log.session, written), agent: step.agent };
   const approval = await approve({ log, call, toolUseId: String(tool_use_id), fields, alone: true });
@@ -36,8 +38,8 @@ export async function runEvent(log: StepLog, step: EventStep): Promise<Ending> {
 }
 
 /** An event's input is the user's to choose, so one that the tool would reject is passed on as it is. */
-function asHooksSeeIt({ host }: Session, { tool, input }: ToolCall): ToolCall {
-  const prepared = prepareToolInput(currentName(tool), input, host.files);
+function asHooksSeeIt(session: Session, { tool, input }: ToolCall): ToolCall {
+  const prepared = prepareToolInput(currentName(tool), input, shellFolders(session.permissions));
   return { tool: currentName(tool), input: 'input' in prepared ? prepared.input : input };
 }
 
@@ -65,60 +67,17 @@ function completeCalls(session: Session, { event, input = {} }: EventStep): Json
 }
 
 async function runAlone(log: StepLog, step: EventStep): Promise<Ending> {
-  const { session } = log;
-  const { guards, envFile } = EVENTS[step.event];
-  const fired = await fire(log, step.event, completeCalls(session, step));
-  const { phase, rewrite } = fired;
-  const cause = log.place(fired.cause ?? plainCause(fired));
-  log.halt = fired.halt && log.place(fired.halt);
-  if (fired.asked) return askForm(log);
-
-  const blocked = fired.decision === 'deny';
-  if (!blocked && typeof phase.input.command_name === 'string') session.skills.add(phase.input.command_name);
-  const env = envFile ? readEnvFile(session) : undefined;
-  const result = env ? { ...fired.result, env } : fired.result;
-  const anyRan = phase.runs.some((run) => !run.forced);
-  return {
-    outcome: blocked ? 'blocked' : 'proceeded',
-    word: guards?.[blocked ? 'blocked' : 'proceeded'] ?? (anyRan ? 'Done' : 'Nothing ran'),
-    cause,
-    ...(!guards && !anyRan && { tone: 'neutral' }),
-    yields: { ...(result && { result }), ...(rewrite?.of === 'output' && { toolOutput: rewrite.after }) },
-  };
+  const { event, input = {} } = step;
+  if (!isStopEvent(event)) return eventEnding(log, await fire(log, event, completeCalls(log.session, step)));
+  addLastWords(log.session, event, input);
+  return eventEnding(log, await fireStop(log, event, input));
 }
 
-/** The cause where no hook decided anything. */
-function plainCause({ phase }: Fired): Cause {
-  const runs = phase.runs.filter((run) => !run.forced);
-  const [only] = runs;
-  if (!only)
-    return {
-      text: phase.summary.replace(/^./, (letter) => letter.toLowerCase()).replace(/\.$/, ''),
-      quirk: phase.quirk,
-    };
-
-  const who = runs.length === 1 ? code(only.hook.name) : `${runs.length} hooks`;
-  const partsWith = (fate: string) => [
-    ...new Set(phase.effects.filter((effect) => effect.fate === fate).map(({ part }) => code(part))),
-  ];
-  const [applied, dropped] = [partsWith('applied'), partsWith('dropped')];
-  if (applied.length > 0) return { text: `${who} gave ${applied.join(' and ')}` };
-  if (dropped.length > 0) return { text: `${who} gave ${dropped.join(' and ')}, which ${phase.event} ignores` };
-  return { text: EVENTS[phase.event].guards ? `${who} did not object` : `${who} ran and changed nothing` };
-}
-
-function askForm(log: StepLog): Ending {
-  const { answer = 'allow' } = log.step;
-  const accepts = answer === 'allow';
-  const reply = accepts ? 'accepts' : 'declines';
-  log.asked = true;
-  log.phases.push({
-    kind: 'user',
-    label: 'User',
-    answer,
-    tone: accepts ? 'pass' : 'block',
-    summary: `The user gets the form, and ${reply}.`,
-  });
-  const cause = log.place({ text: `no hook answered the form, so the user gets it and ${reply}` });
-  return { outcome: accepts ? 'proceeded' : 'blocked', word: accepts ? 'Answered' : 'Refused', cause };
+/** The message before a stop is in the transcript. Canned words are not added to a transcript that the scenario gave. */
+function addLastWords(session: Session, event: StopEvent, input: JsonObject): void {
+  const { transcript } = conversationOf(session, event === 'SubagentStop');
+  const words =
+    input.last_assistant_message ?? (session.job.transcript ? undefined : ownInput(event).last_assistant_message);
+  if (typeof words === 'string' && words !== transcript.lastWords)
+    transcript.add({ role: 'assistant', content: words });
 }

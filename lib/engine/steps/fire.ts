@@ -5,6 +5,7 @@ import type { HookEvent } from '../../protocol/names';
 import { type Combined, combine, hookNameOf } from '../combine';
 import { causedBy } from '../combine/causes';
 import type { Ruling } from '../combine/round';
+import { shellFolders } from '../permissions/paths';
 import type { Answer } from '../read/answer';
 import { annotateRun } from '../read/describe';
 import { readReply } from '../read/read-reply';
@@ -12,20 +13,33 @@ import type { Firing } from '../run/call';
 import { injectionFor } from '../run/inject';
 import { startHook } from '../run/start-hook';
 import { type Selection, selectHooks } from '../select/select-hooks';
-import type { Effect, HookPhase, HookRun, Tone } from '../trace';
+import { conversationOf } from '../session';
+import type { Effect, HookPhase, HookRun, Message, Tone } from '../trace';
 import { code, sentence } from '../words';
 import { runsInBackground, sendToBackground } from './background';
 import { buildPayload } from './payload';
+import { showWorld } from './show-world';
 import type { StepLog } from './step-log';
 
 export interface Fired extends Ruling {
   phase: HookPhase;
+  /** The texts that it sends to the model. */
+  told: Message[];
+  /** The answers that came after a rival's. */
+  late: Answer[];
+}
+
+/** Something else that answers the same question while the hooks run. */
+export interface Rival {
+  name: string;
+  /** Undefined until it has answered. */
+  answeredAt(): number | undefined;
 }
 
 const TONES = { allow: 'pass', ask: 'ask', defer: 'defer', deny: 'block' } as const;
 
 /** Fires one event: selects its hooks, runs them in parallel, combines their answers, and logs it all as a phase. */
-export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Promise<Fired> {
+export async function fire(log: StepLog, event: HookEvent, own: JsonObject, rival?: Rival): Promise<Fired> {
   const { session, step } = log;
   const { files } = session.host;
   const input = buildPayload(log, event, own);
@@ -35,6 +49,7 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
   const firing: Firing = { session, event, input, json: JSON.stringify(input), toolUseID, now: log.now };
   const hasFolder = () => typeof input.worktree_path === 'string' && files.kind(input.worktree_path) === 'folder';
 
+  showWorld(log, [...selection.hooks, ...forced]);
   const startMs = log.now();
   const hadFolder = hasFolder();
   const { runs, answers } = await runAll(log, firing, selection, forced);
@@ -42,7 +57,11 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
   const folderRemoved = hadFolder && !hasFolder();
   const { surface } = session.job;
   const refused = refusal.decision === 'deny';
-  const combined = combine({ event, input, files, surface, folderRemoved, refused }, answers);
+  const late = answers.filter(({ run }) => run.endMs >= (rival?.answeredAt() ?? Number.POSITIVE_INFINITY));
+  const inTime = answers.filter((answer) => !late.includes(answer));
+  const folders = { ...shellFolders(session.permissions), kind: files.kind };
+  const combined = combine({ event, input, files: folders, surface, folderRemoved, refused }, inTime);
+  if (rival) combined.ledger.discard(late, `Arrived after ${rival.name} had answered`, 'can-use-tool-races');
   log.assume(selection.assumed, combined.ruling.assumed);
   const ruling = { ...refusal, ...combined.ruling };
   const phase: HookPhase = {
@@ -62,7 +81,7 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject): Pro
     ...(ruling.rewrite && { rewrite: ruling.rewrite }),
   };
   record(log, phase, combined, answers);
-  return { ...ruling, phase };
+  return { ...ruling, phase, told: combined.ledger.model, late };
 }
 
 /** Runs in the order of registration, and the answers that the runtime waits for in the order in which it reads them. */
@@ -138,9 +157,14 @@ function record(log: StepLog, phase: HookPhase, { ledger, ruling }: Combined, an
   for (const answer of answers) {
     const { hook, reply } = answer.run;
     if (reply.kind === 'unknown')
-      log.unknown ??= log.place(causedBy(answer, 'cannot be run here', { detail: reply.message }));
+      log.record.unknown ??= log.place(causedBy(answer, 'cannot be run here', { detail: reply.message }));
     if (hook.once && hook.origin.source === 'skill' && !answer.failure && !answer.block) session.spent.add(hook.id);
   }
+  const contexts = answers.flatMap(
+    (answer) => (!ledger.isDiscarded(answer) && answer.specific.additionalContext) || [],
+  );
+  if (contexts.length > 0 && EVENTS[phase.event].context === 'model' && ruling.decision !== 'deny')
+    conversationOf(session, phase.input.agent_id).transcript.context(phase.event, hookNameOf(phase), contexts);
   const { watchPaths } = ruling.result ?? {};
   if (Array.isArray(watchPaths)) for (const path of watchPaths) session.watchPaths.add(path);
 }

@@ -1,37 +1,66 @@
 import type { Cause } from '../combine/round';
 import type { Step } from '../job';
 import type { Session } from '../session';
-import type { Effect, Message, Phase } from '../trace';
+import type { Effect, FileChange, Message, Phase } from '../trace';
 
 /** A cause, with the index of the phase in which it arose. */
 export type PlacedCause = Cause & { phase: number };
 
-/** What has happened so far in one step. */
-export class StepLog<S extends Step = Step> {
+/** What all parts of a step write into. */
+class StepRecord {
   readonly phases: Phase[] = [];
-  readonly model: Message[] = [];
   readonly user: Message[] = [];
+  /** Texts that a subagent has read already, whatever becomes of the turn. */
+  readonly delivered: Message[] = [];
+  readonly changes: FileChange[] = [];
+  readonly assumed = new Set<string>();
+  readonly warnings = new Set<string>();
+  /** The first hook whose answer nobody can know. */
+  unknown?: PlacedCause;
+
+  constructor(readonly startedAt: number) {}
+}
+
+/** What has happened so far in one step, or in a part of it that has a verdict of its own, such as one call. */
+export class StepLog<S extends Step = Step> {
+  readonly phases: Phase[];
+  readonly user: Message[];
+  model: Message[] = [];
   /** Effects that come to nothing if the model gets no further request. */
   readonly needModel: Effect[] = [];
   /** Hooks that tried or failed to guard, without effect. */
   readonly slips: PlacedCause[] = [];
-  readonly assumed = new Set<string>();
-  readonly warnings = new Set<string>();
   asked = false;
   halt?: PlacedCause;
-  /** The first hook whose answer nobody can know. */
-  unknown?: PlacedCause;
-  readonly #startedAt: number;
+  readonly #firstPhase: number;
 
   constructor(
     readonly session: Session,
     readonly step: S,
+    readonly record = new StepRecord(session.host.clock.now()),
   ) {
-    this.#startedAt = session.host.clock.now();
+    this.phases = record.phases;
+    this.user = record.user;
+    this.#firstPhase = record.phases.length;
   }
 
   /** Milliseconds since the step began. */
-  readonly now = (): number => Math.round(this.session.host.clock.now() - this.#startedAt);
+  readonly now = (): number => Math.round(this.session.host.clock.now() - this.record.startedAt);
+
+  /** The phases since this part began. */
+  ownPhases(): Phase[] {
+    return this.phases.slice(this.#firstPhase);
+  }
+
+  /** A log for a part of the step. Its phases join the step's at once, and its texts for the model with `absorb`. */
+  part(step: Step = this.step): StepLog {
+    return new StepLog(this.session, step, this.record);
+  }
+
+  absorb({ model, needModel }: StepLog): void {
+    this.model.push(...model);
+    this.needModel.push(...needModel);
+  }
 
   /** Places a cause in the latest phase. */
   place(cause: Cause): PlacedCause {
@@ -39,7 +68,11 @@ export class StepLog<S extends Step = Step> {
   }
 
   assume(...lists: (string[] | undefined)[]): void {
-    for (const text of lists.flatMap((list) => list ?? [])) this.assumed.add(text);
+    for (const text of lists.flatMap((list) => list ?? [])) this.record.assumed.add(text);
+  }
+
+  warn(text: string): void {
+    this.record.warnings.add(text);
   }
 
   skip(label: string, summary: string): void {

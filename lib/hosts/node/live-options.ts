@@ -1,7 +1,9 @@
 // Live functions cannot move to a worker. As with the real SDK, they stay where they are and are called from afar.
-import type { Callback } from '../../config/types';
 import { isObject } from '../../protocol/json';
 import type { LiveAnswer, LiveCall } from './messages';
+
+/** A hook, or `canUseTool`. */
+export type Callback = (first: unknown, second: unknown, context: { signal: AbortSignal }) => unknown;
 
 export interface LiveOptions {
   /** The options as JSON, with a marker for each function and regular expression. */
@@ -25,11 +27,13 @@ export function serveLiveOptions(options: object): LiveOptions {
     return { $callback: callbacks.indexOf(value as Callback), name: value.name };
   });
 
-  async function call({ id, callback, input, toolUseID }: LiveCall): Promise<LiveAnswer> {
+  async function call({ id, callback, first, second, context }: LiveCall): Promise<LiveAnswer> {
     const controller = new AbortController();
     running.set(id, controller);
     try {
-      const json = JSON.stringify(await callbacks[callback]?.(input, toolUseID, { signal: controller.signal }));
+      const json = JSON.stringify(
+        await callbacks[callback]?.(first, second, { ...context, signal: controller.signal }),
+      );
       return json === undefined ? {} : { value: JSON.parse(json) };
     } catch (thrown) {
       return { error: { message: thrown instanceof Error ? thrown.message : String(thrown) } };

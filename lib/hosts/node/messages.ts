@@ -28,8 +28,11 @@ export interface LentCopy {
 export interface LiveCall {
   id: number;
   callback: number;
-  input: JsonObject;
-  toolUseID?: string;
+  /** A hook's input and tool use id, or the tool and the input of `canUseTool`. */
+  first: unknown;
+  second?: unknown;
+  /** The third argument, but for its signal. */
+  context: JsonObject;
 }
 
 export type LiveAnswer = { value?: unknown } | { error: HookError };

@@ -7,9 +7,9 @@ import type { SourceFile } from './source-outline';
 
 const LOCALS = '__hooklabLocals';
 
-/** Append this to the entry module, so that `options` and `hooks` are found even where they are not exported. */
+/** Append this to the entry module, so that `options`, `hooks` and `canUseTool` are found even where they are not exported. */
 export const REVEAL_LOCALS = `
-;globalThis.${LOCALS} = { options: typeof options === 'undefined' ? undefined : options, hooks: typeof hooks === 'undefined' ? undefined : hooks };
+;globalThis.${LOCALS} = { options: typeof options === 'undefined' ? undefined : options, hooks: typeof hooks === 'undefined' ? undefined : hooks, canUseTool: typeof canUseTool === 'undefined' ? undefined : canUseTool };
 `;
 
 /** How long a program that does not await its `main()` may take to reach `query()`, in virtual time. */
@@ -32,7 +32,7 @@ export async function loadCallbackModule(source: ModuleSource): Promise<Callback
   const sources = source.sources();
   const registersHooks = isObject(options) && isObject(options.hooks) && Object.keys(options.hooks).length > 0;
   const loneCallbacks = registersHooks || !sources[0] ? [] : findLoneCallbacks(sources[0]);
-  return { options, loneCallbacks, ...createLocator(sources, options) };
+  return { options, assumed: source.sdk.assumed, loneCallbacks, ...createLocator(sources, options) };
 }
 
 async function findOptions({ evaluate, sdk, settle, global = globalThis }: ModuleSource): Promise<unknown> {
@@ -40,10 +40,13 @@ async function findOptions({ evaluate, sdk, settle, global = globalThis }: Modul
     const exports = await evaluate();
     const locals: unknown = Reflect.get(global, LOCALS);
     Reflect.deleteProperty(global, LOCALS);
-    const options = optionsIn(exports) ?? defaultOptions(exports);
+    const exported = optionsIn(exports);
+    // A program may export its `canUseTool` and pass it to `query()` with more.
+    const isWhole = isObject(exports) && (isObject(exports.options) || exports.hooks !== undefined);
+    const options = isWhole ? exported : defaultOptions(exports);
     // What a program passes to `query()` outranks its variables, and it may still be on its way there.
     if (!options) await settle(START_LIMIT_MS);
-    return { options: options ?? optionsIn(locals) };
+    return { options: options ?? optionsIn(locals) ?? exported };
   };
   return (await Promise.race([sdk.queried, declared()])).options;
 }
@@ -51,8 +54,10 @@ async function findOptions({ evaluate, sdk, settle, global = globalThis }: Modul
 function optionsIn(scope: unknown): JsonObject | undefined {
   if (!isObject(scope)) return undefined;
   const options = isObject(scope.options) ? scope.options : undefined;
-  if (scope.hooks === undefined || options?.hooks !== undefined) return options;
-  return { ...options, hooks: scope.hooks };
+  const { hooks, canUseTool } = scope;
+  // A `canUseTool` that the options leave out is never asked.
+  if (!options && canUseTool !== undefined) return { hooks, canUseTool };
+  return hooks === undefined || options?.hooks !== undefined ? options : { ...options, hooks };
 }
 
 /** A default export may be the options, or the hooks by event. */
@@ -60,5 +65,5 @@ function defaultOptions(exports: unknown): JsonObject | undefined {
   const value = isObject(exports) ? exports.default : undefined;
   if (!isObject(value)) return undefined;
   if (HOOK_EVENTS.some((event) => event in value)) return { hooks: value };
-  return 'hooks' in value ? value : optionsIn(value);
+  return 'hooks' in value || 'canUseTool' in value ? value : optionsIn(value);
 }

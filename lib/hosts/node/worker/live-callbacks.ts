@@ -1,5 +1,5 @@
-import type { Callback, CallbackModule } from '../../../config/types';
-import { unpackLiveOptions } from '../live-options';
+import type { CallbackModule } from '../../../config/types';
+import { type Callback, unpackLiveOptions } from '../live-options';
 import type { LiveAnswer } from '../messages';
 import { keepListening, send } from './channel';
 
@@ -12,14 +12,14 @@ function forget(id: number): void {
 }
 
 function standIn(callback: number): Callback {
-  return (input, toolUseID, { signal }) =>
+  return (first, second, { signal, ...context }) =>
     new Promise((resolve, reject) => {
       const id = ++callsMade;
       pending.set(id, (answer) =>
         'error' in answer ? reject(new Error(answer.error.message)) : resolve(answer.value),
       );
       keepListening(true);
-      send({ type: 'live-call', call: { id, callback, input, toolUseID } });
+      send({ type: 'live-call', call: { id, callback, first, second, context } });
       signal.addEventListener('abort', () => {
         send({ type: 'live-abort', id });
         forget(id);
