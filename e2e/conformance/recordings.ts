@@ -35,10 +35,15 @@ export function loadRecordings(files = recordingFiles()): Recording[] {
 
 /** Hooklab says blocked or deferred, and the runtime went ahead: the worst way to be wrong. */
 export function isFalseBlock({ expectations }: PlannedCase, trace: CaseTrace): boolean {
-  return trace.steps.some(
-    ({ outcome }, index) =>
-      expectations[index]?.outcome === 'proceeded' && (outcome === 'blocked' || outcome === 'deferred'),
-  );
+  const isFalse = (recorded: string | undefined, outcome: string) =>
+    recorded === 'proceeded' && (outcome === 'blocked' || outcome === 'deferred');
+  return trace.steps.some(({ outcome, batch = [] }, index) => {
+    const recorded = expectations[index];
+    return (
+      isFalse(recorded?.outcome, outcome) ||
+      batch.some((call, at) => isFalse(recorded?.batch?.[at]?.outcome, call.outcome))
+    );
+  });
 }
 
 export function compare(recording: Recording, trace: CaseTrace): Comparison {

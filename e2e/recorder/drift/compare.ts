@@ -19,7 +19,9 @@ export function compare(scenario: Scenario, runner: Runner): Promise<Comparison[
 }
 
 export function describeDisagreement({ name, mismatches, falseBlock }: Comparison): string {
-  const lines = mismatches.map(({ key, expected, actual }) => `${key}: runtime ${expected}, Hooklab ${actual}`);
+  const lines = mismatches.map(
+    ({ step, key, expected, actual }) => `step ${step + 1}, ${key}: runtime ${expected}, Hooklab ${actual}`,
+  );
   return [`${falseBlock ? 'FALSE BLOCK' : 'differs'}: ${name}`, ...lines].join('\n    ');
 }
 

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
+import { stepName } from '@/lib/engine/job';
 import { failedTrace } from '@/lib/engine/trace';
 import { HANDLER_TYPES } from '@/lib/protocol/names';
 import { prepareToolInput } from '@/lib/protocol/tools';
 import { scenarioProblem } from '@/lib/scenario/validate';
 import { tracersOf } from '../describe';
 import { compare, summarise } from './compare';
+import { CONDITIONS } from './conditions';
 import { generatePlan, SPACING_MS } from './generate';
+import { generateSession } from './generate-session';
 import { renderPlan } from './render';
 import { shrink } from './shrink';
 import { CALLS, OCCASIONS } from './subjects';
 
 const plans = Array.from({ length: 500 }, (_, index) => generatePlan(1, index + 1));
+const sessions = Array.from({ length: 100 }, (_, index) => generateSession(1, index + 1));
 
 test('a seed always gives the same cases, and another seed gives others', () => {
   expect(generatePlan(1, 7)).toEqual(plans[6]);
@@ -18,7 +22,7 @@ test('a seed always gives the same cases, and another seed gives others', () => 
 });
 
 test('generated cases are valid scenarios with tracers that can be told apart', () => {
-  const cases = plans.map(renderPlan);
+  const cases = [...plans, ...sessions].map(renderPlan);
   expect(scenarioProblem({ version: 1, cases })).toBeUndefined();
   for (const generated of cases) expect(() => tracersOf(generated)).not.toThrow();
 });
@@ -28,8 +32,16 @@ test('the mix holds every kind of hook, the modes, repeated calls and subagents'
   expect(new Set(kinds)).toEqual(new Set(['callback', ...HANDLER_TYPES]));
   const modes = plans.map(({ permissionMode }) => permissionMode);
   expect(modes).toEqual(expect.arrayContaining([undefined, 'acceptEdits', 'plan', 'dontAsk', 'bypassPermissions']));
-  expect(plans.some(({ twice }) => twice)).toBe(true);
-  expect(plans.some(({ step }) => step.agent)).toBe(true);
+  expect(plans.some(({ steps }) => steps.length > 1)).toBe(true);
+  expect(plans.some(({ steps }) => steps[0].agent)).toBe(true);
+});
+
+test('sessions hold every kind of step, `canUseTool`, and hooks for each condition', () => {
+  const steps = sessions.flatMap((session) => session.steps);
+  expect(steps.map(stepName)).toEqual(expect.arrayContaining(['prompt', 'reply', 'batch', 'Agent', 'Edit', 'Bash']));
+  const conditions = sessions.flatMap(({ hooks }) => hooks.flatMap(({ only }) => only ?? []));
+  expect(new Set(conditions)).toEqual(new Set(Object.keys(CONDITIONS)));
+  expect(sessions.some(({ canUseTool }) => canUseTool)).toBe(true);
 });
 
 test('hooks that the runtime waits for never finish close together', () => {

@@ -4,14 +4,15 @@ import { Command, Option } from 'commander';
 import pLimit from 'p-limit';
 import type { Runner } from '@/lib/engine/host';
 import { createNodeRunner } from '@/lib/hosts/node/runner';
-import { stepsOf } from '@/lib/scenario/jobs';
 import { readScenario } from '@/lib/scenario/read';
 import type { Scenario, ScenarioCase } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
+import { applyRecording } from '../changes';
 import { messageOf, runCommand, wholeNumber } from '../command';
 import { assertCanIsolate, recorderJob, recordJob } from '../isolate';
 import { type Comparison, compare, describeDisagreement, summarise } from './compare';
 import { generatePlan } from './generate';
+import { generateSession } from './generate-session';
 import type { Plan } from './plan';
 import { renderPlan } from './render';
 import { shrink } from './shrink';
@@ -19,6 +20,7 @@ import { shrink } from './shrink';
 interface Flags {
   seed: number;
   cases: number;
+  sessions?: boolean;
   runs: number;
   jobs: number;
   out?: string;
@@ -26,13 +28,15 @@ interface Flags {
   shrink?: string;
 }
 
+/** A session with slow hooks on every step takes a while. */
+const LIMIT_S = 180;
+
 const scenarioOf = (cases: ScenarioCase[]): Scenario => ({ version: 1, name: 'generated cases', cases });
 const disagrees = ({ status }: Comparison) => status === 'failed';
 
 async function recordPlan(plan: Plan, runs: number): Promise<ScenarioCase> {
   const rendered = renderPlan(plan);
-  const { steps } = await recordJob(recorderJob({}, rendered), { runs });
-  for (const [index, step] of stepsOf(rendered).entries()) Object.assign(step, steps[index]);
+  applyRecording(rendered, await recordJob(recorderJob({}, rendered), { runs, limitS: LIMIT_S }));
   return rendered;
 }
 
@@ -76,7 +80,8 @@ async function shrinkAll(plans: Plan[], failed: Comparison[], runner: Runner, fl
 }
 
 async function drift(flags: Flags): Promise<void> {
-  const plans = Array.from({ length: flags.cases }, (_, index) => generatePlan(flags.seed, index + 1));
+  const generate = flags.sessions ? generateSession : generatePlan;
+  const plans = Array.from({ length: flags.cases }, (_, index) => generate(flags.seed, index + 1));
   const scenario = flags.from
     ? readScenario(readFileSync(flags.from, 'utf8'), flags.from).scenario
     : await recordAll(plans, flags);
@@ -101,6 +106,7 @@ await runCommand(
     .description('Records generated cases on the installed SDK, in isolation, and compares Hooklab with them.')
     .option('--seed <n>', 'which cases to generate', wholeNumber, 1)
     .option('--cases <n>', 'how many', wholeNumber, 100)
+    .option('--sessions', 'whole sessions, in place of single calls and events')
     .option('--out <file>', 'save the recorded cases')
     .addOption(new Option('--from <file>', 'compare with saved cases, without recording').conflicts('out'))
     .option('--shrink <file>', 'shrink each disagreement, record it twice, and save it')

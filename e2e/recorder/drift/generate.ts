@@ -1,5 +1,5 @@
 // Seeded cases that mix events, matchers, kinds of hook, answers, rules, modes and delays.
-import { stepName } from '@/lib/engine/job';
+import { type Step, stepName } from '@/lib/engine/job';
 import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
 import { answerOf } from './answers';
 import { Dice } from './dice';
@@ -9,7 +9,7 @@ import { CALLS, type Call, OCCASIONS } from './subjects';
 /** Hooks on one event finish at least this far apart, so that the real runtime sees one order. */
 export const SPACING_MS = 800;
 
-const MODES: PermissionMode[] = ['acceptEdits', 'plan', 'dontAsk', 'bypassPermissions'];
+export const MODES: PermissionMode[] = ['acceptEdits', 'plan', 'dontAsk', 'bypassPermissions'];
 
 /** A callback's timeout on these hangs or crashes the query, which a tool step cannot record. */
 const NO_CALLBACK_TIMEOUT: HookEvent[] = ['PermissionRequest', 'PostToolBatch'];
@@ -21,6 +21,8 @@ interface Target {
   subject?: string;
   call?: Call;
   unawaited?: boolean;
+  /** Only callbacks and commands. */
+  scripted?: boolean;
 }
 
 function matcherFor(dice: Dice, subject = 'anything'): string | undefined {
@@ -34,15 +36,17 @@ function matcherFor(dice: Dice, subject = 'anything'): string | undefined {
   ]);
 }
 
-function hookOn(dice: Dice, { event, subject, call, unawaited }: Target, name: string, delayMs: number): PlannedHook {
-  const kind = dice.weighted<HookKind>([
+function hookOn(dice: Dice, target: Target, name: string, delayMs: number): PlannedHook {
+  const { event, subject, call, unawaited, scripted } = target;
+  const kinds: [number, HookKind][] = [
     [16, 'callback'],
     [14, 'command'],
     [4, 'http'],
     [3, 'prompt'],
     [1, 'agent'],
     [2, 'mcp_tool'],
-  ]);
+  ];
+  const kind = dice.weighted(scripted ? kinds.slice(0, 2) : kinds);
   const isCallback = kind === 'callback';
   const mayTimeOut = delayMs > 0 && !unawaited && !(isCallback && NO_CALLBACK_TIMEOUT.includes(event));
   return {
@@ -60,13 +64,13 @@ function hookOn(dice: Dice, { event, subject, call, unawaited }: Target, name: s
 }
 
 /** The order in which they finish is unrelated to the order in which they are registered. */
-function hooksOn(dice: Dice, target: Target, count: number, earlier = 0): PlannedHook[] {
+export function hooksOn(dice: Dice, target: Target, count: number, earlier = 0): PlannedHook[] {
   const spacing = target.unawaited ? 0 : SPACING_MS;
   const delays = dice.shuffled(Array.from({ length: count }, (_, place) => place * spacing));
   return delays.map((delayMs, index) => hookOn(dice, target, `hook${earlier + index + 1}`, delayMs));
 }
 
-function ruleFor(dice: Dice, call: Call): PlannedRule {
+export function ruleFor(dice: Dice, call: Call): PlannedRule {
   const behavior = dice.pick(['allow', 'allow', 'ask', 'deny'] as const);
   return { file: dice.pick(SETTINGS_FILES), behavior, rule: dice.pick(call.rules) };
 }
@@ -81,7 +85,7 @@ function cannotEndTurn(hooks: PlannedHook[]): boolean {
 /** Hooks must miss the parent's own Agent call, which is no part of the step. */
 function inSubagent(plan: Draft, tool: string): Draft {
   const hooks = plan.hooks.filter(({ event }) => event !== 'PostToolBatch').map((hook) => ({ ...hook, matcher: tool }));
-  return { ...plan, hooks, step: { ...plan.step, agent: 'general-purpose' } };
+  return { ...plan, hooks, steps: plan.steps.map((step) => ({ ...step, agent: 'general-purpose' })) };
 }
 
 function toolPlan(dice: Dice): Draft {
@@ -97,14 +101,11 @@ function toolPlan(dice: Dice): Draft {
   for (const [event, count] of counts) {
     hooks.push(...hooksOn(dice, { event, subject: call.step.tool, call }, count, hooks.length));
   }
-  const plan: Draft = {
-    step: { ...call.step, ...(dice.chance(0.2) && { answer: 'deny' }) },
-    permissionMode: dice.chance(0.4) ? dice.pick(MODES) : undefined,
-    rules: Array.from({ length: dice.pick([0, 0, 1, 1, 2]) }, () => ruleFor(dice, call)),
-    hooks,
-    // An Edit cannot find its text a second time.
-    twice: dice.chance(0.25) && call.step.tool !== 'Edit' && cannotEndTurn(hooks),
-  };
+  const step: Step = { ...call.step, ...(dice.chance(0.2) && { answer: 'deny' }) };
+  const permissionMode = dice.chance(0.4) ? dice.pick(MODES) : undefined;
+  const rules = Array.from({ length: dice.pick([0, 0, 1, 1, 2]) }, () => ruleFor(dice, call));
+  const twice = dice.chance(0.25) && cannotEndTurn(hooks);
+  const plan: Draft = { steps: twice ? [step, step] : [step], permissionMode, rules, hooks };
   return dice.chance(0.1) ? inSubagent(plan, call.step.tool) : plan;
 }
 
@@ -112,7 +113,7 @@ function eventPlan(dice: Dice): Draft {
   const occasion = dice.weighted(OCCASIONS);
   const { event, input } = occasion;
   return {
-    step: { event, input },
+    steps: [{ event, input }],
     permissionMode: event === 'PermissionDenied' ? 'auto' : undefined,
     rules: [],
     hooks: hooksOn(dice, occasion, dice.pick([1, 2, 2, 3])),
@@ -123,6 +124,6 @@ function eventPlan(dice: Dice): Draft {
 export function generatePlan(seed: number, number: number): Plan {
   const dice = new Dice(`${seed}:${number}`);
   const plan = dice.chance(0.6) ? toolPlan(dice) : eventPlan(dice);
-  const about = stepName(plan.step);
+  const [about] = plan.steps.map(stepName);
   return { ...plan, name: `seed ${seed}, case ${number}: ${about}`, trusted: dice.chance(0.5) };
 }

@@ -2,6 +2,7 @@
 import type { Step } from '@/lib/engine/job';
 import type { JsonObject } from '@/lib/protocol/json';
 import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
+import type { Condition } from './conditions';
 
 export const SETTINGS_FILES = [
   '.claude/settings.json',
@@ -36,6 +37,8 @@ export interface PlannedHook {
   onFailure?: 'block';
   continueOnBlock?: true;
   delayMs: number;
+  /** A callback or a command answers only where this holds, and is silent otherwise. */
+  only?: Condition;
   answer: Answer;
 }
 
@@ -45,11 +48,17 @@ export interface PlannedRule {
   rule: string;
 }
 
+export interface PlannedCanUseTool {
+  delayMs: number;
+  /** What it returns for each tool, or that it throws. It allows the others. */
+  answers: Record<string, JsonObject | 'throws'>;
+}
+
 export interface Plan {
   name: string;
-  step: Step;
-  /** The step is taken twice, in one session. */
-  twice?: boolean;
+  steps: Step[];
+  env?: Record<string, string>;
+  canUseTool?: PlannedCanUseTool;
   trusted: boolean;
   permissionMode?: PermissionMode;
   rules: PlannedRule[];

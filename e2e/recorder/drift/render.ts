@@ -2,7 +2,8 @@
 import type { Mocks } from '@/lib/engine/job';
 import type { JsonObject } from '@/lib/protocol/json';
 import type { ScenarioCase } from '@/lib/scenario/types';
-import { PLUGIN_HOOKS, type Plan, type PlannedHook, SETTINGS_FILES } from './plan';
+import { CONDITIONS, SCRIPT_HELPERS } from './conditions';
+import { PLUGIN_HOOKS, type Plan, type PlannedCanUseTool, type PlannedHook, SETTINGS_FILES } from './plan';
 import { PROJECT_FILES } from './subjects';
 
 /** How long after its timeout a hook would answer. */
@@ -22,10 +23,22 @@ function groupsByEvent<Group>(hooks: PlannedHook[], groupOf: (hook: PlannedHook)
 function callbackSource(hook: PlannedHook): string {
   const wait = waitOf(hook) > 0 ? `  await new Promise((resolve) => setTimeout(resolve, ${waitOf(hook)}));\n` : '';
   const end = hook.answer.fails ? "throw new Error('broken')" : `return ${JSON.stringify(hook.answer.output ?? {})}`;
-  return `async function ${hook.name}() {\n${wait}  ${end};\n}\n`;
+  const test = hook.only ? `  if (!(${CONDITIONS[hook.only].script})) return {};\n` : '';
+  return `async function ${hook.name}(input) {\n${test}${wait}  ${end};\n}\n`;
 }
 
-function callbackModule(hooks: PlannedHook[]): string {
+function canUseToolSource({ delayMs, answers }: PlannedCanUseTool): string {
+  const wait = delayMs > 0 ? `  await new Promise((resolve) => setTimeout(resolve, ${delayMs}));\n` : '';
+  return `async function canUseTool(tool) {
+${wait}  const answer = ${JSON.stringify(answers)}[tool] ?? { behavior: 'allow' };
+  if (answer === 'throws') throw new Error('broken');
+  return answer;
+}
+export const options = { hooks, canUseTool };
+`;
+}
+
+function callbackModule(hooks: PlannedHook[], canUseTool?: PlannedCanUseTool): string {
   const groups = groupsByEvent(hooks, (hook) => ({
     matcher: hook.matcher,
     timeout: timeoutOf(hook),
@@ -33,7 +46,12 @@ function callbackModule(hooks: PlannedHook[]): string {
     hooks: [hook.name],
   }));
   const registration = JSON.stringify(groups).replace(/\["(hook\d+)"\]/g, '[$1]');
-  return `${hooks.map(callbackSource).join('')}export const hooks = ${registration};\n`;
+  return [
+    hooks.some(({ only }) => only) ? SCRIPT_HELPERS : '',
+    ...hooks.map(callbackSource),
+    `export const hooks = ${registration};\n`,
+    canUseTool ? canUseToolSource(canUseTool) : '',
+  ].join('');
 }
 
 /** Generated text holds no single quotes. */
@@ -41,6 +59,7 @@ function scriptSource(hook: PlannedHook): string {
   const { output, stderr, exitCode } = hook.answer;
   const lines = [
     '#!/bin/sh',
+    hook.only && `input=$(cat)\n${CONDITIONS[hook.only].shell} || exit 0`,
     waitOf(hook) > 0 && `sleep ${waitOf(hook) / 1000}`,
     output && `echo '${typeof output === 'string' ? output : JSON.stringify(output)}'`,
     stderr && `echo '${stderr}' >&2`,
@@ -102,8 +121,9 @@ function withoutEmpty<Whole extends object>(whole: Whole): Partial<Whole> {
 }
 
 export function renderPlan(plan: Plan): ScenarioCase {
-  const { name, trusted, permissionMode, hooks, step } = plan;
+  const { name, trusted, permissionMode, env, hooks, canUseTool } = plan;
   const callbacks = hooks.filter((hook) => hook.kind === 'callback');
+  const hasModule = callbacks.length > 0 || canUseTool !== undefined;
   const scripts = hooks.filter((hook) => hook.kind === 'command');
   const plugin = settingsOf(plan, PLUGIN_HOOKS);
   const plugins = plugin.hooks ? ['kit'] : undefined;
@@ -112,10 +132,10 @@ export function renderPlan(plan: Plan): ScenarioCase {
     ...Object.fromEntries(SETTINGS_FILES.map((file) => [file, settingsOf(plan, file)])),
     ...(plugins && { [PLUGIN_HOOKS]: plugin, 'kit/.claude-plugin/plugin.json': { name: 'kit' } }),
     ...Object.fromEntries(scripts.map((hook) => [`${hook.name}.sh`, scriptSource(hook)])),
-    ...(callbacks.length > 0 && { 'hooks.ts': callbackModule(callbacks) }),
+    ...(hasModule && { 'hooks.ts': callbackModule(callbacks, canUseTool) }),
   });
-  const setup = { trusted, permissionMode, callbacks: callbacks.length > 0 ? 'hooks.ts' : undefined, plugins, files };
-  const steps = plan.twice ? { steps: [step, step] } : step;
+  const setup = { trusted, permissionMode, env, callbacks: hasModule ? 'hooks.ts' : undefined, plugins, files };
+  const steps = plan.steps.length > 1 ? { steps: plan.steps } : plan.steps[0];
   // The trip through JSON drops every undefined value.
   return JSON.parse(JSON.stringify({ name, ...setup, ...withoutEmpty({ mocks: mocksOf(hooks) }), ...steps }));
 }

@@ -29,12 +29,14 @@ function smallerHooks(hook: PlannedHook): PlannedHook[] {
 
 /** Every plan that is one step simpler, the biggest steps first. */
 function smallerPlans(plan: Plan): Plan[] {
-  const { hooks, rules } = plan;
+  const { hooks, rules, steps } = plan;
   return [
     ...hooks.map((_, index) => ({ ...plan, hooks: withoutItem(hooks, index) })),
     ...rules.map((_, index) => ({ ...plan, rules: withoutItem(rules, index) })),
     { ...plan, permissionMode: undefined },
-    ...(plan.twice ? [{ ...plan, twice: false }] : []),
+    ...(plan.canUseTool ? [{ ...plan, canUseTool: undefined }] : []),
+    // The first step says whether the case is a whole session.
+    ...steps.slice(1).map((_, index) => ({ ...plan, steps: withoutItem(steps, index + 1) })),
     ...hooks.flatMap((hook, index) =>
       smallerHooks(hook).map((smaller) => ({ ...plan, hooks: hooks.with(index, smaller) })),
     ),

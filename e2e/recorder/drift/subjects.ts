@@ -65,6 +65,47 @@ export const CALLS: Call[] = [
   },
 ];
 
+function projectFile(tool: string, path: string, rest: JsonObject): Call {
+  const { rules } = fileCall(tool, path, rest);
+  const at = (name: string) => ({ file_path: `{{project}}/${name}`, ...rest });
+  return {
+    step: { tool, input: at(path) },
+    rewrite: (name) => at(tool === 'Write' ? `${name}.txt` : 'src/app.txt'),
+    rules,
+  };
+}
+
+/** None of these fails, in whichever folder and order. Commands change no file that a hook looks at. */
+export const SESSION_CALLS: Call[] = [
+  bash('echo hi', 'Bash(echo *)'),
+  bash('touch a.log', 'Bash(touch:*)'),
+  bash('cd {{project}}/src', 'Bash(cd *)'),
+  bash('cd {{project}}/src && touch b.log', 'Bash(cd *)'),
+  bash('cd ..', 'Bash(cd *)'),
+  projectFile('Write', 'plan.txt', { content: 'TODO one\n' }),
+  projectFile('Write', 'plan.txt', { content: 'TODO two\nTODO three\n' }),
+  projectFile('Write', 'readme.txt', { content: 'hello hello\n' }),
+  fileCall('Write', 'plan.txt', { content: 'TODO here\n' }),
+  projectFile('Edit', 'readme.txt', { old_string: 'hello', new_string: 'bye' }),
+  projectFile('Edit', 'readme.txt', { old_string: 'bye', new_string: 'hello', replace_all: true }),
+  projectFile('Read', 'readme.txt', {}),
+  projectFile('Read', 'src/app.txt', {}),
+  ...CALLS.filter(({ step }) => step.tool.startsWith('mcp__')),
+  ...['Found it.', 'I will look later.'].map((response): Call => {
+    const input = {
+      description: 'Look',
+      prompt: 'Look around.',
+      subagent_type: 'general-purpose',
+      run_in_background: false,
+    };
+    return {
+      step: { tool: 'Agent', input, response },
+      rewrite: (name) => ({ ...input, description: name }),
+      rules: ['Agent'],
+    };
+  }),
+];
+
 export interface Occasion {
   event: HookEvent;
   input?: JsonObject;
