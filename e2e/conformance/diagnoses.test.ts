@@ -6,7 +6,7 @@ import { createNodeRunner } from '@/lib/hosts/node/runner';
 import { memoryFiles } from '@/lib/hosts/shared/memory-files';
 import { parseSnapshot } from '@/lib/share/snapshot';
 import { snapshotJob } from '@/lib/share/snapshot-job';
-import { loadRecordings } from './recordings';
+import { loadRecordings, recordingFiles } from './recordings';
 
 const runner = createNodeRunner();
 afterAll(() => runner.dispose());
@@ -113,6 +113,29 @@ describe('the field reports', () => {
       const isAside = (rule) => rule === 'stop-loop' && /test output|Stop script/.test(name);
       const rules = rulesOf(await diagnoseJob(job)).filter((rule) => !isAside(rule));
       expect(rules).toEqual(name in MISTAKES ? [MISTAKES[name]] : []);
+    },
+  );
+});
+
+describe('the public reports', () => {
+  const CAUSES = {
+    'no-exit-code-field': 'wrong-input-field',
+    'plugin-mcp-prefix': 'mcp-plugin-prefix',
+    'python-sdk-halt': 'halt-lets-tool-run',
+    'reason-on-stdout': 'reason-on-stdout',
+    'session-end-budget': 'session-end-cut-short',
+    'single-quoted-root': 'single-quoted-variable',
+    'task-renamed-agent': 'tool-name-never-sent',
+  };
+
+  test.concurrent.for(loadRecordings(recordingFiles().filter((file) => file.startsWith('reports/'))))(
+    '$file: $name',
+    { timeout: 60_000 },
+    async ({ file, name, job }, { expect }) => {
+      // One published repair does not work in the runtime either.
+      const isBroken = name.startsWith('report:') || name.includes('the published repair');
+      const causes = [CAUSES[/([\w-]+)\.hooks/.exec(file)[1]]].flat();
+      expect(rulesOf(await diagnoseJob(job))).toEqual(isBroken ? causes : []);
     },
   );
 });

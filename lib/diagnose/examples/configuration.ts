@@ -31,6 +31,11 @@ const rules = (permissions: object) => ({ [SETTINGS]: json({ permissions }) });
 const audit = { type: 'command', command: 'cat >> /dev/null' };
 const plugin = { [SCRIPT]: GUARD, 'team/hooks/hooks.json': json({ hooks: table }) };
 
+function withManifest(mistake: object, twin: object): Example {
+  const files = (more: object) => ({ ...plugin, 'team/.claude-plugin/plugin.json': json({ name: 'team', ...more }) });
+  return pair(files(mistake), files(twin), FORCE_PUSH, { plugins: ['team'] });
+}
+
 const reviewer = {
   [SCRIPT]: GUARD,
   '.claude/agents/reviewer.md': `---
@@ -70,6 +75,9 @@ const dropped: Record<string, Example> = {
     mistake: snapshot(plugin, FORCE_PUSH, { plugins: ['teams'] }),
     twin: snapshot(plugin, FORCE_PUSH, { plugins: ['team'] }),
   },
+  'plugin-invalid': withManifest({ version: 1 }, { version: '1.0.0' }),
+  'plugin-dependency': withManifest({ dependencies: ['base'] }, {}),
+  'plugin-off': withManifest({ defaultEnabled: false }, {}),
   'agent-hooks-dropped': {
     mistake: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }, { trusted: false }),
     twin: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }),

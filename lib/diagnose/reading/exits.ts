@@ -75,12 +75,15 @@ function returnsOfMain({ code }: Passage): RegExpExecArray[] {
   return [...code.matchAll(RETURN)].filter(({ index }) => index > main.index && index < main.index + main[0].length);
 }
 
-/** Whether a match is only words in a message. */
-function isQuoted({ code, language, shell }: Passage, { index, 0: written }: RegExpExecArray): boolean {
-  if (!written.startsWith('exit ')) return false;
-  if (language !== 'shell') return language !== 'other';
-  const call = shell.calls.findLast(({ offset, text }) => offset < index && index < offset + text.length);
-  return call !== undefined && /^(echo|printf|trap)$/.test(call.program) && code.startsWith(call.text, call.offset);
+/** Whether a match ends the hook, and is not words in a message or the end of a program that the script asks. */
+function endsHook({ language, shell }: Passage, { index, 0: written }: RegExpExecArray): boolean {
+  const isShellExit = written.startsWith('exit ');
+  if (language !== 'shell') return !isShellExit || language === 'other';
+  const call = shell.calls.findLast(({ offset }) => offset <= index);
+  if (!call || call.stdout === 'other') return false;
+  if (call.offset === index) return true;
+  // Code that is handed to another interpreter counts where that is the last thing to run.
+  return call === shell.calls.at(-1) && !/^(echo|printf|trap)$/.test(call.program);
 }
 
 /** More exits than a person writes are not read, so that no script makes this slow. */
@@ -91,7 +94,7 @@ export function exitsOf(passage: Passage, exitCode: number): Exit[] {
   return [...code.matchAll(EXIT), ...returnsOfMain(passage)]
     .filter((match) => Number(match[1]) === exitCode)
     .slice(0, MAX_EXITS)
-    .filter((match) => !isQuoted(passage, match))
+    .filter((match) => endsHook(passage, match))
     .map(({ 0: written, index: offset }) => {
       const branch = branchOf(code, offset);
       return { passage, exitCode, written, offset, ...branch, body: code.slice(branch.from, offset) };

@@ -81,8 +81,8 @@ const missing: Rule = {
       };
     return {
       severity: 'warning',
-      message: `${code(shown)} is not there, and looks like a file that is built or installed. Until it is, ${effect}.`,
-      cure: 'Build it before Claude Code starts, in every checkout.',
+      message: `${code(shown)} is not there. It is not kept in git, or is built. Wherever it is absent, ${effect}.`,
+      cure: 'Build or install it in every checkout, before Claude Code starts.',
     };
   },
 };

@@ -39,9 +39,18 @@ const ERRORS = [
   'malformed-callbacks',
   'managed-hooks-dropped',
   'plugin-missing',
+  'plugin-invalid',
+  'plugin-dependency',
   'agent-hooks-dropped',
 ];
-const WARNINGS = ['ignored-key', 'once-ignored', 'hooks-disabled', 'source-not-loaded', 'untrusted-allow'];
+const WARNINGS = [
+  'ignored-key',
+  'once-ignored',
+  'hooks-disabled',
+  'source-not-loaded',
+  'untrusted-allow',
+  'plugin-off',
+];
 
 const unregisteredCallback: Rule = {
   id: 'callback-not-registered',

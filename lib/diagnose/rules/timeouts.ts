@@ -70,7 +70,7 @@ const timeoutBlocks: Rule = {
 };
 
 const BUDGET = 'CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS';
-const DETACH = 'start the work in a process of its own (`setsid … &`) and exit at once';
+const DETACH = 'hand the work to a detached process and exit at once';
 
 function sessionEndCure({ hook }: Site): string {
   return hook.origin.source === 'plugin'

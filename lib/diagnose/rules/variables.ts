@@ -65,7 +65,8 @@ const unknownVariable: Rule = {
       const alsoReadsStdin = readsStdin(source) || (!source.complete && isOptional(read));
       // Beside stdin it is only a fallback, unless the script takes that field from nowhere else.
       const key = field.replace(/.*\./, '');
-      const isTakenElsewhere = !source.complete || new RegExp(`[."']${key}\\b`).test(source.code);
+      const isTakenElsewhere =
+        !source.complete || /^(tool_input)?$/.test(field) || new RegExp(`[."']${key}\\b`).test(source.code);
       if (alsoReadsStdin && (isTakenElsewhere || (isPlain && isOptional(read)))) continue;
       if (isPlain && read.optional && field !== '') continue;
       const isLabel = field === 'session_id' || (read.optional && !/\{\}/.test(lineAt(passage, offset)));
