@@ -69,6 +69,18 @@ describe('races', () => {
 });
 
 describe('faults', () => {
+  test('a guard in a batch is judged by the call that it stops', async () => {
+    const guard = ({ tool_input }) => (tool_input.command === 'touch a' ? pre({ permissionDecision: 'deny' })() : {});
+    const step = { batch: [{ tool: 'Bash', input: { command: 'ls' } }, BASH] };
+    const [{ results }, ...others] = await explore(findFaults, callbacks([guard]), { step });
+    expect(others).toEqual([]);
+    expect(results.map(({ fault, fails }) => `${fault} ${fails}`)).toEqual([
+      'timeout closed',
+      'crash open',
+      'garbage open',
+    ]);
+  });
+
   const summary = ({ results }) =>
     Object.fromEntries(results.map(({ fault, fails, remedy }) => [fault, remedy ? `${fails}, mendable` : fails]));
   const guard = (event, fields) => ({

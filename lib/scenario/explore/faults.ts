@@ -14,18 +14,29 @@ export async function findFaults(job: Job, trace: CaseTrace, runner: Runner): Pr
   for (const [step, stepTrace] of trace.steps.entries()) {
     if (stepTrace.outcome === 'unknown') continue;
     const baseline = { trace: stepTrace, folders: trace.folders };
+    // A subagent that is kept going stops several times in one step.
+    const tried = new Set<string>();
     for (const phase of hookPhases(stepTrace)) {
       for (const run of phase.runs.filter((run) => decides(phase, run))) {
+        const key = `${run.hook.id} ${phase.call}`;
+        if (tried.has(key)) continue;
+        tried.add(key);
         const results: FaultResult[] = [];
         for (const fault of faultsOf(run)) {
           const faulty = await rerun(job, step, [{ hook: run.hook.id, fault }], runner);
-          results.push(judge(fault, run, phase, baseline, faulty));
+          results.push(judge(fault, run, phase, ofCall(baseline, phase), ofCall(faulty, phase)));
         }
         reports.push({ step, event: phase.event, hook: run.hook, results });
       }
     }
   }
   return reports;
+}
+
+/** In a batch, a hook is judged by the call that it ran on. */
+function ofCall<Run extends Baseline>(run: Run, { call }: HookPhase): Run {
+  const own = call === undefined ? undefined : run.trace.batch?.[call];
+  return own ? { ...run, trace: { ...run.trace, ...own, batch: undefined } } : run;
 }
 
 /** A hook that agrees with the winner counts too: which of them wins is a matter of timing. */
@@ -65,8 +76,8 @@ function failsHow({ tone }: HookRun, baseline: Baseline, faulty: Rerun): FaultRe
   return (tone === 'ask' && after.asked) || after.halted ? 'closed' : 'unchanged';
 }
 
-function closesWithOnFailure({ hook }: HookRun, { event }: HookPhase, { trace, folders }: Rerun): boolean {
-  const phase = hookPhases(trace).find((other) => other.event === event);
+function closesWithOnFailure({ hook }: HookRun, { event, call }: HookPhase, { trace, folders }: Rerun): boolean {
+  const phase = hookPhases(trace).find((other) => other.event === event && other.call === call);
   if (!phase) return false;
   const mended = phase.runs.map(
     (run): HookRun => (run.hook.id === hook.id ? { ...run, hook: { ...run.hook, onFailure: 'block' } } : run),

@@ -1,6 +1,6 @@
 import type { Runner } from '../../engine/host';
 import type { Injection, Job } from '../../engine/job';
-import type { StepTrace } from '../../engine/trace';
+import type { BatchedCall, StepTrace } from '../../engine/trace';
 import { isObject } from '../../protocol/json';
 import type { Folders } from '../../protocol/placeholders';
 import { withPlaceholders } from '../suggest';
@@ -31,14 +31,16 @@ export function canonical(value: unknown): string {
   return JSON.stringify([value], sortKeys);
 }
 
+const callsOf = (trace: StepTrace): Omit<BatchedCall, 'tool'>[] => trace.batch ?? [trace];
+
 /** The ways in which two runs of a step ended differently. Each may have had throw-away folders of its own. */
 export function differences(...runs: [Omit<Rerun, 'inject'>, Omit<Rerun, 'inject'>]): Difference[] {
   const aspects: Record<Difference, (trace: StepTrace) => unknown> = {
-    outcome: ({ outcome }) => outcome,
-    asked: ({ asked }) => asked,
+    outcome: (trace) => callsOf(trace).map(({ outcome }) => outcome),
+    asked: (trace) => callsOf(trace).map(({ asked }) => asked),
     halted: ({ halted }) => halted,
-    input: ({ toolInput }) => toolInput,
-    output: ({ toolOutput, result }) => [toolOutput, result],
+    input: (trace) => callsOf(trace).map(({ toolInput }) => toolInput),
+    output: (trace) => [callsOf(trace).map(({ toolOutput }) => toolOutput), trace.result],
   };
   return (Object.keys(aspects) as Difference[]).filter((aspect) => {
     const [a, b] = runs.map(({ trace, folders }) => canonical(withPlaceholders(aspects[aspect](trace), folders)));
