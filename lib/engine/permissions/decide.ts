@@ -2,10 +2,15 @@ import { shownPath } from '../../config/paths';
 import { stateForCaller } from './agents';
 import { type BashCall, judgeBash, readBashCall } from './bash';
 import { allowedBy, asks, byRule } from './decisions';
-import { allowingRule, type FileAccess, fileAccess, isInWorkspace, isProtected, shellFolders } from './paths';
+import { doubtsAbout } from './doubts';
+import { calledSkill, definitionDoubts } from './offered';
+import { allowingRule, type FileAccess, fileAccess, isInWorkspace, shellFolders } from './paths';
+import { isOwnFile, isProtected } from './protected-paths';
+import { criticalRemoval } from './removals';
 import { deniedAgent, restriction } from './restrictions';
 import { patternRules, wholeToolRule } from './rule';
-import { fitsSubject, skillOf } from './subject';
+import { mayReadOutside } from './shell-paths';
+import { fitsSubject } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
 
 /** Beside MCP tools, Bash and the file tools, these need permission. The other built-in tools do not. */
@@ -13,14 +18,22 @@ const GUARDED_TOOLS = ['WebFetch', 'WebSearch', 'PowerShell', 'Monitor', 'Workfl
 /** The question is what these tools are for, so no mode or rule skips it. */
 const QUESTION_TOOLS = ['AskUserQuestion', 'ExitPlanMode'];
 
+/** Auto mode passes what `acceptEdits` would. */
+const asJudged = (state: PermissionState): PermissionState =>
+  state.mode === 'auto' ? { ...state, mode: 'acceptEdits' } : state;
+
 function bashOf(call: ToolCall, state: PermissionState): BashCall | undefined {
-  return call.tool === 'Bash' ? readBashCall(call.input.command, state) : undefined;
+  return call.tool === 'Bash' ? readBashCall(call.input.command, asJudged(state)) : undefined;
 }
 
 function judgeFile(access: FileAccess, state: PermissionState): PermissionDecision {
+  if (isOwnFile(access, state)) return allowedBy('tool', "the runtime's own memory and records need no permission");
   const inside = isInWorkspace(access.path, state);
   if (inside && !access.writes) return allowedBy('tool', 'reading in the workspace needs no permission');
   if (inside && state.mode === 'acceptEdits') return allowedBy('mode', '`acceptEdits` passes edits in the workspace');
+  if (!access.writes && state.mode === 'plan' && state.policy.classifiesInPlan) {
+    return allowedBy('mode', '`plan` mode passes reads where auto mode is available');
+  }
   const rule = allowingRule(state, access);
   if (rule) return byRule(rule);
   return asks(inside ? 'no rule allows this edit' : 'the path is outside the workspace');
@@ -30,12 +43,13 @@ function judgeFile(access: FileAccess, state: PermissionState): PermissionDecisi
 function judgeTool(call: ToolCall, state: PermissionState, bash?: BashCall): PermissionDecision {
   const rule =
     wholeToolRule(state, 'allow', call.tool) ??
-    patternRules(state, 'allow', call.tool).find(({ pattern }) => fitsSubject(pattern, call))?.rule;
+    patternRules(state, 'allow', call.tool).find(({ pattern }) => fitsSubject(pattern, call, state))?.rule;
   if (rule) return byRule(rule);
   if (bash) return judgeBash(bash, state);
   const access = fileAccess(call, shellFolders(state));
   if (access) return judgeFile(access, state);
-  if (call.tool === 'Skill' && state.policy.skills.some((skill) => skill.name === skillOf(call))) {
+  const skill = calledSkill(call, state);
+  if (skill?.asks || state.policy.skills.some(({ name }) => name === skill?.name)) {
     return asks('the skill brings hooks or allows tools');
   }
   const isGuarded = call.tool.startsWith('mcp__') || GUARDED_TOOLS.includes(call.tool);
@@ -43,10 +57,11 @@ function judgeTool(call: ToolCall, state: PermissionState, bash?: BashCall): Per
 }
 
 function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDecision): PermissionDecision | undefined {
+  const access = fileAccess(call, shellFolders(state));
   const changesThings =
     call.tool === 'Bash'
       ? own.behavior === 'ask'
-      : call.tool.startsWith('mcp__') || fileAccess(call, shellFolders(state))?.writes;
+      : call.tool.startsWith('mcp__') || (access?.writes && !isOwnFile(access, state));
   if (!changesThings) return undefined;
   if (call.tool === 'Bash' && state.policy.classifiesInPlan) {
     return { behavior: 'classifier', by: 'mode', reason: '`plan` mode leaves shell commands to a classifier' };
@@ -54,9 +69,24 @@ function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDec
   return { ...asks('`plan` mode asks before anything that may change something'), quirk: 'plan-ignores-allow' };
 }
 
-function protectedAccess(call: ToolCall, state: PermissionState, bash?: BashCall): FileAccess | undefined {
-  const accesses = bash?.accesses ?? [fileAccess(call, shellFolders(state))];
-  return accesses.find((access) => access && isProtected(access, state.files));
+/** Why a call counts as a write to a protected path. */
+function protection(call: ToolCall, state: PermissionState, bash?: BashCall): string | undefined {
+  if (bash) return bash.concerns.find(({ kind }) => kind === 'protected')?.reason;
+  const access = fileAccess(call, shellFolders(state));
+  return access && isProtected(access, state)
+    ? `\`${shownPath(access.path, state.files)}\` is a protected path`
+    : undefined;
+}
+
+/** The questions that not even `bypassPermissions` skips. */
+function lastQuestion(bash: BashCall, state: PermissionState): PermissionDecision | undefined {
+  const target = criticalRemoval(bash, state);
+  if (target) {
+    const reason = `removing \`${target}\` could take the project, the home or the system with it`;
+    return { behavior: 'ask', by: 'protected-path', reason, quirk: 'critical-removal-asks' };
+  }
+  if (!state.policy.blocksOutsideReads || !(bash.obstacle || mayReadOutside(bash, state))) return undefined;
+  return asks('the command may read outside the workspace, and `blockReadsOutsideWorkingDirectories` is set');
 }
 
 /** The decision for a call that no deny or ask rule meets, before `dontAsk` and `auto` have their say. */
@@ -64,15 +94,17 @@ function judge(call: ToolCall, state: PermissionState, hookAllows: boolean, bash
   if (QUESTION_TOOLS.includes(call.tool) && !hookAllows) {
     return { behavior: 'ask', by: 'tool', reason: `${call.tool} always asks` };
   }
+  const last = bash && lastQuestion(bash, state);
+  if (last) return last;
   if (state.mode === 'bypassPermissions') return allowedBy('mode', '`bypassPermissions` asks about nothing');
 
-  const guarded = protectedAccess(call, state, bash);
-  if (guarded) {
-    const reason = `\`${shownPath(guarded.path, state.files)}\` is a protected path`;
-    return { behavior: 'ask', by: 'protected-path', reason, quirk: 'protected-paths' };
+  const reason = protection(call, state, bash);
+  if (reason && state.mode === 'plan' && state.policy.classifiesInPlan) {
+    return { behavior: 'classifier', by: 'mode', reason: `${reason}, so \`plan\` mode's classifier decides` };
   }
+  if (reason) return { behavior: 'ask', by: 'protected-path', reason, quirk: 'protected-paths' };
 
-  const own = judgeTool(call, state.mode === 'auto' ? { ...state, mode: 'acceptEdits' } : state, bash);
+  const own = judgeTool(call, asJudged(state), bash);
   const planned = state.mode === 'plan' ? planQuestion(call, state, own) : undefined;
   return planned ?? (hookAllows ? allowedBy('hook', 'a hook allowed it, and no rule objects') : own);
 }
@@ -90,7 +122,12 @@ function withoutQuestion(decision: PermissionDecision, call: ToolCall, state: Pe
     };
   }
   if (state.mode !== 'auto' || decision.by === 'rule' || decision.by === 'tool') return decision;
-  return { behavior: 'classifier', by: 'mode', reason: `${decision.reason}, so \`auto\` mode's classifier decides` };
+  return {
+    behavior: 'classifier',
+    by: 'mode',
+    assumed: decision.assumed,
+    reason: `${decision.reason}, so \`auto\` mode's classifier decides`,
+  };
 }
 
 /** Rules and mode, given what the PreToolUse hooks decided. */
@@ -101,13 +138,28 @@ export function decidePermission(
 ): PermissionDecision {
   const state = stateForCaller(call, session);
   const bash = bashOf(call, state);
+  const decision = decide(call, state, hookDecision, bash);
+  const assumed = [
+    ...(decision.assumed ?? []),
+    ...doubtsAbout(decision, call, state, bash),
+    ...definitionDoubts(call, state),
+  ];
+  return { ...decision, assumed: assumed.length > 0 ? assumed : undefined };
+}
+
+function decide(
+  call: ToolCall,
+  state: PermissionState,
+  hookDecision?: 'allow' | 'ask',
+  bash?: BashCall,
+): PermissionDecision {
   const restricted = restriction(call, state, bash);
   if (restricted) {
     const quirk = hookDecision === 'allow' ? 'rules-beat-hook-allow' : restricted.quirk;
     return withoutQuestion({ ...restricted, quirk }, call, state);
   }
   if (hookDecision === 'ask') {
-    if (['bypassPermissions', 'dontAsk'].includes(state.mode) && protectedAccess(call, state, bash)) {
+    if (['bypassPermissions', 'dontAsk'].includes(state.mode) && protection(call, state, bash)) {
       const decision = withoutQuestion(judge(call, state, false, bash), call, state);
       const reason = `a hook's \`ask\` is lost on a protected path: ${decision.reason}`;
       return { ...decision, reason, quirk: 'protected-path-loses-ask' };

@@ -3,7 +3,7 @@ import type { Folders } from '../../protocol/placeholders';
 import type { QuirkId } from '../../protocol/quirks';
 import { fileAccess, fitsPath } from './paths';
 import { fitsWildcard, isNameOf, parseRule } from './rule';
-import { readShellLine, type ShellCommand } from './shell-line';
+import { readShellLine, type ShellCommand, type ShellLine } from './shell-line';
 import { fitsLoosely, isCommand, unwrappings } from './shell-patterns';
 import type { ToolCall } from './types';
 
@@ -13,6 +13,26 @@ export interface IfResult {
   quirk?: QuirkId;
   /** It fits only through a wrapper such as `timeout 5`, or by spelling out an assignment or quotes. */
   looseFit?: boolean;
+  /** What it rests on, though that was never recorded. */
+  assumed?: string[];
+}
+
+/** The arguments of these can be commands themselves. */
+const RUNS_ARGUMENTS = /^((ba|z|da)?sh|eval|source|find|printf|test|\[)$/;
+
+/** Beside unknown arguments, the runtime still trusts the name of one bare program against a pattern that names no more. */
+function trustsName(pattern: string, command: string, { obstacle, commands }: ShellLine): boolean {
+  const isBare = ({ assignments, words }: ShellCommand) =>
+    assignments.length === 0 &&
+    unwrappings(words).length === 1 &&
+    !words[0]?.isDynamic &&
+    !RUNS_ARGUMENTS.test(words[0]?.value ?? '');
+  return (
+    Boolean(obstacle?.mild) &&
+    /^[^\s*]+( |:)?\*$/.test(pattern) &&
+    commands.every(isBare) &&
+    !/[<>;&|\n]|^\(/.test(command.trim())
+  );
 }
 
 function matchCommand(condition: string, pattern: string, command: string, folders: Folders): IfResult {
@@ -20,17 +40,15 @@ function matchCommand(condition: string, pattern: string, command: string, folde
   if (line.commands.some((part) => isCommand(pattern, part))) {
     return { matched: true, reason: `\`${condition}\` fits the command` };
   }
-  const namesOnlyProgram = /^[^\s*]+( |:)?\*$/.test(pattern);
-  const isBare = ({ assignments, words }: ShellCommand) => assignments.length === 0 && unwrappings(words).length === 1;
-  const trustsNames = namesOnlyProgram && line.commands.every(isBare) && !/[<>;&|\n]/.test(command.trim());
-  if (line.clarity === 'opaque' || (line.clarity === 'unknown-arguments' && !trustsNames)) {
-    const reason = `the runtime cannot tell whether \`${condition}\` fits this command, so the hook runs`;
-    return { matched: true, reason, quirk: 'if-runs-when-unsure' };
+  const assumed = line.doubts;
+  if (line.obstacle && !trustsName(pattern, command, line)) {
+    const reason = `the runtime cannot tell whether \`${condition}\` fits a command with ${line.obstacle.cause}, so the hook runs`;
+    return { matched: true, reason, quirk: 'if-runs-when-unsure', assumed };
   }
   if (line.commands.some((part) => fitsLoosely(pattern, part))) {
     return { matched: true, reason: `\`${condition}\` fits the command loosely`, looseFit: true };
   }
-  return { matched: false, reason: `\`${condition}\` fits no part of the command` };
+  return { matched: false, reason: `\`${condition}\` fits no part of the command`, assumed };
 }
 
 function fitsFile(pattern: string, path: string, { project, home }: Folders): boolean {

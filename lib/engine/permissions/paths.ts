@@ -1,9 +1,10 @@
 // Which files a call touches, and what path rules say about them.
 import ignore from 'ignore';
+import path from 'path-browserify';
 import { absolutePath, pathWithin } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
 import type { Folders } from '../../protocol/placeholders';
-import { patternRules } from './rule';
+import { type PatternRule, patternRules } from './rule';
 import type { PermissionState, ToolCall } from './types';
 
 export interface FileAccess {
@@ -28,7 +29,11 @@ export function shellFolders({ cwd, files }: PermissionState): Folders {
 
 export function fileAccess({ tool, input }: ToolCall, folders: Folders): FileAccess | undefined {
   const kind = FILE_TOOLS.get(tool);
-  return kind && { path: absolutePath(String(input[kind.field] ?? '.'), folders), writes: kind.writes };
+  if (!kind) return undefined;
+  const given = absolutePath(String(input[kind.field] ?? '.'), folders);
+  // Glob searches from the folder that its pattern starts with.
+  const start = tool === 'Glob' && String(input.pattern).replace(/[^/]*([*?[{].*)?$/s, '');
+  return { path: start ? path.resolve(given, start) : given, writes: kind.writes };
 }
 
 interface Anchoring extends Folders {
@@ -44,32 +49,42 @@ function anchor(written: string, { project, home, root = project, anyDepth }: An
   if (written.startsWith('~/')) return { base: home, glob: written.slice(1) };
   if (written.startsWith('/')) return { base: root, glob: written };
   const glob = written.replace(/^\.\//, '');
-  if (!glob.endsWith('/**') || glob.startsWith('**/')) return { base: project, glob };
+  if (!/^[^/]+\/\*\*$/.test(glob) || glob.startsWith('**/')) return { base: project, glob };
   return { base: project, glob: anyDepth ? `**/${glob}` : `/${glob}` };
 }
 
-export function fitsPath(pattern: string, path: string, anchoring: Anchoring): boolean {
+/** Without its `/**`, a pattern covers the folder itself too. */
+const asIgnored = (glob: string) =>
+  glob
+    .replace(/\/{2,}/g, '/')
+    .replace(/(.)\/\*\*$/, '$1')
+    .replace(/^\*\*(?=[^/])/, '*');
+
+export function fitsPath(pattern: string, target: string, anchoring: Anchoring): boolean {
   const { base, glob } = anchor(pattern, anchoring);
-  const relative = pathWithin(base, path);
-  if (!relative) return false;
-  // Without its `/**`, a pattern covers the folder itself too.
-  return ignore({ allowRelativePaths: true })
-    .add(glob.replace(/(.)\/\*\*$/, '$1'))
-    .ignores(relative);
+  const relative = pathWithin(base, target);
+  const line = asIgnored(anchoring.anyDepth ? glob.replace(/^#/, '\\#') : glob);
+  return Boolean(relative && ignore({ allowRelativePaths: true }).add(line).ignores(relative));
 }
 
 /** Only `Read(…)` and `Edit(…)` rules are about paths; `Edit` stands for every tool that writes. */
-export function pathRule(state: PermissionState, behavior: PermissionRule['behavior'], { path, writes }: FileAccess) {
+export function pathRule(state: PermissionState, behavior: PermissionRule['behavior'], access: FileAccess) {
   const { project, home } = state.files;
-  let found: PermissionRule | undefined;
-  for (const { pattern, rule } of patternRules(state, behavior, writes ? 'Edit' : 'Read')) {
+  const bases = new Set(behavior === 'allow' ? [state.cwd] : [state.cwd, project, ...state.additionalDirectories]);
+  let found: PatternRule | undefined;
+  const fits = ({ pattern, rule }: PatternRule, target: string) => {
     const anchoring = { home, root: rule.root ?? project, anyDepth: behavior !== 'allow' };
-    const bases = behavior === 'allow' ? [state.cwd] : [state.cwd, project, ...state.additionalDirectories];
-    if (!bases.some((base) => fitsPath(pattern.replace(/^!/, ''), path, { ...anchoring, project: base }))) continue;
-    if (!pattern.startsWith('!')) found ??= rule;
-    else if (found?.origin.source === rule.origin.source) found = undefined;
+    return [...bases].some((base) => fitsPath(pattern.replace(/^!/, ''), target, { ...anchoring, project: base }));
+  };
+  for (const next of patternRules(state, behavior, access.writes ? 'Edit' : 'Read')) {
+    if (!fits(next, access.path)) continue;
+    const folder = path.dirname(access.path);
+    if (!next.pattern.startsWith('!')) found ??= next;
+    // As in gitignore, a negation reopens nothing under a folder that stays covered.
+    else if (found?.rule.origin.source === next.rule.origin.source && (!fits(found, folder) || fits(next, folder)))
+      found = undefined;
   }
-  return found;
+  return found?.rule;
 }
 
 /** What may be edited may be read. */
@@ -77,21 +92,11 @@ export function allowingRule(state: PermissionState, access: FileAccess): Permis
   return pathRule(state, 'allow', access) ?? pathRule(state, 'allow', { ...access, writes: true });
 }
 
-export function isInWorkspace(path: string, state: PermissionState): boolean {
-  return [state.files.project, ...state.additionalDirectories].some((folder) => pathWithin(folder, path) !== undefined);
-}
-
-const PROTECTED_FOLDER = /(^|\/)\.(git|claude|vscode|idea|husky|devcontainer|cargo|yarn|mvn|config\/git)(\/|$)/i;
-const PROTECTED_FILES = new Set(
-  `.gitconfig .gitmodules .bashrc .bash_profile .bash_login .bash_logout .bash_aliases .zshrc .zprofile .zshenv .zlogin
-  .zlogout .profile .envrc .ripgreprc .mcp.json .claude.json .npmrc .yarnrc .yarnrc.yml .pnpmfile.cjs bunfig.toml
-  .bazelrc .pre-commit-config.yaml lefthook.yml lefthook.yaml .devcontainer.json gradle-wrapper.properties
-  maven-wrapper.properties pyrightconfig.json`.split(/\s+/),
-);
-
-/** Files that configure tools which run code. Writing one asks in every mode but `bypassPermissions`. */
-export function isProtected({ path, writes }: FileAccess, folders: Folders): boolean {
-  if (!writes) return false;
-  const inner = (pathWithin(folders.project, path) ?? path).replace('.claude/worktrees/', '');
-  return PROTECTED_FOLDER.test(inner) || PROTECTED_FILES.has(inner.toLowerCase().split('/').at(-1) ?? '');
+export function isInWorkspace(
+  target: string,
+  state: Pick<PermissionState, 'files' | 'additionalDirectories'>,
+): boolean {
+  return [state.files.project, ...state.additionalDirectories].some(
+    (folder) => pathWithin(folder, target) !== undefined,
+  );
 }

@@ -1,12 +1,13 @@
 // Deny and ask rules. Neither a mode nor a hook's allow gets past them.
 import { pathWithin } from '../../config/paths';
 import type { PermissionRule } from '../../config/types';
-import { agentLacksTool } from './agents';
 import { type BashCall, restrictingBashRule } from './bash';
 import { byRule } from './decisions';
+import { notOffered } from './offered';
 import { allowingRule, fileAccess, isInWorkspace, pathRule, shellFolders } from './paths';
+import { isOwnFile, isSettingsFile } from './protected-paths';
 import { patternRules, wholeToolRule } from './rule';
-import { fitsField, fitsSubject, hostOf, skillOf } from './subject';
+import { fitsField, fitsSubject, hostOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
 
 const isDenial = (rule: PermissionRule) => rule.behavior === 'deny';
@@ -21,7 +22,12 @@ function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | 
     return byRule(rule, { message, quirk: 'deny-before-hooks' });
   }
   if (!access.writes || call.tool === 'NotebookEdit') return undefined;
-  const unreadable = wholeToolRule(state, 'deny', 'Read') ?? pathRule(state, 'deny', { ...access, writes: false });
+  // The SDK's `disallowedTools` only takes the Read tool away.
+  const settings = {
+    ...state,
+    rules: state.rules.filter(({ origin, root }) => origin.source !== 'sdk' || origin.location || root),
+  };
+  const unreadable = wholeToolRule(settings, 'deny', 'Read') ?? pathRule(state, 'deny', { ...access, writes: false });
   const message = toolError('File is covered by a Read deny rule in your permission settings.');
   return unreadable && byRule(unreadable, { message, quirk: 'read-deny-stops-writes' });
 }
@@ -29,7 +35,7 @@ function denyFile(call: ToolCall, state: PermissionState): PermissionDecision | 
 function readingAsks(path: string, state: PermissionState): boolean {
   const access = { path, writes: false };
   if (wholeToolRule(state, 'ask', 'Read') ?? pathRule(state, 'ask', access)) return true;
-  if (state.mode === 'bypassPermissions' || isInWorkspace(path, state)) return false;
+  if (state.mode === 'bypassPermissions' || isInWorkspace(path, state) || isOwnFile(access, state)) return false;
   // Beyond the home folder lie the machine's own files, of which a scenario says nothing.
   const isInHome = pathWithin(state.files.home, path) !== undefined;
   return isInHome && !wholeToolRule(state, 'allow', 'Read') && !allowingRule(state, access);
@@ -60,20 +66,15 @@ export function denyBeforeHooks(call: ToolCall, state: PermissionState): Permiss
 
 function denyToolOrPath(call: ToolCall, state: PermissionState): PermissionDecision | undefined {
   const message = toolError(`Error: No such tool available: ${call.tool}`);
-  if (agentLacksTool(call, state)) {
-    return { behavior: 'deny', by: 'tool', reason: `the subagent \`${call.agent}\` has no ${call.tool} tool`, message };
-  }
-  if (call.tool === 'Skill' && state.policy.lockedSkills.includes(skillOf(call))) {
-    const reason = '`strictPluginOnlyCustomization` keeps this skill from loading';
-    return { behavior: 'deny', by: 'tool', reason, message: toolError(`Unknown skill: ${skillOf(call)}`) };
-  }
+  const absent = notOffered(call, state);
+  if (absent) return absent;
   const rule = wholeToolRule(state, 'deny', call.tool);
   return rule ? byRule(rule, { message, quirk: 'deny-before-hooks' }) : denyFile(call, state);
 }
 
 function patternRule(call: ToolCall, state: PermissionState, behavior: 'deny' | 'ask', bash?: BashCall) {
   const rules = patternRules(state, behavior, call.tool);
-  const found = rules.find(({ pattern }) => fitsField(pattern, call) || fitsSubject(pattern, call));
+  const found = rules.find(({ pattern }) => fitsField(pattern, call) || fitsSubject(pattern, call, state));
   return found?.rule ?? (bash && restrictingBashRule(bash, state, behavior));
 }
 
@@ -87,7 +88,12 @@ function denyOutside(call: ToolCall, state: PermissionState): PermissionDecision
   const access = fileAccess(call, shellFolders(state));
   const { blocksOutsideReads, blocksOutsideWrites } = state.policy;
   if (!access || !(access.writes ? blocksOutsideWrites : blocksOutsideReads)) return undefined;
-  if (isInWorkspace(access.path, state)) return undefined;
+  const isExempt = access.writes
+    ? isOwnFile(access, state) && !access.path.includes('/agent-memory/')
+    : access.path.startsWith(`${state.policy.configFolder}/`) &&
+      /\/(projects|skills)\/|\/CLAUDE\.md$/.test(access.path);
+  if ((isInWorkspace(access.path, state) || isExempt) && !(access.writes && isSettingsFile(access.path)))
+    return undefined;
   const setting = `block${access.writes ? 'Writes' : 'Reads'}OutsideWorkingDirectories`;
   const message = `${access.path} is outside the working directories, which permissions.${setting} forbids.`;
   return { behavior: 'deny', by: 'rule', reason: `\`${setting}\` is set`, message };
@@ -103,7 +109,9 @@ export function restriction(call: ToolCall, state: PermissionState, bash?: BashC
   const asking =
     wholeToolRule(state, 'ask', call.tool) ??
     patternRule(call, state, 'ask', bash) ??
-    (access && pathRule(state, 'ask', access));
+    (access && !(access.writes && isOwnFile(access, state) && !isInWorkspace(access.path, state))
+      ? pathRule(state, 'ask', access)
+      : undefined);
   const isException =
     bash && asking && patternRule(call, { ...state, rules: state.rules.filter(isDenial) }, 'deny', bash);
   return (

@@ -5,6 +5,11 @@ import { isInWorkspace } from './paths';
 import { fitsWildcard } from './rule';
 import type { PermissionState } from './types';
 
+type ShellState = Pick<
+  PermissionState,
+  'cwd' | 'madeFolders' | 'staysInProject' | 'additionalDirectories' | 'seenFiles' | 'files'
+>;
+
 class Shell {
   /** `exit` ends the shell before the runtime has noted its folder. */
   exited = false;
@@ -13,7 +18,7 @@ class Shell {
 
   constructor(
     public folder: string,
-    private readonly state: PermissionState,
+    private readonly state: ShellState,
     private readonly made: string[],
     private readonly variables = new Map([['HOME', state.files.home]]),
   ) {}
@@ -117,7 +122,7 @@ class Shell {
 }
 
 /** The folder stays where a line fails, and goes back to the project where a line ends outside the workspace. */
-export function afterShellLine(source: string, state: PermissionState, carriesOver: boolean): PermissionState {
+export function afterShellLine<State extends ShellState>(source: string, state: State, carriesOver: boolean): State {
   const madeFolders = [...state.madeFolders];
   const shell = new Shell(state.cwd, state, madeFolders);
   const moves = shell.run(parse(source)) && !shell.exited && carriesOver && shell.folder !== state.cwd;

@@ -25,6 +25,10 @@ export interface PermissionState {
   madeFolders: string[];
   /** CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR is on, so no `cd` carries over. */
   staysInProject: boolean;
+  /** The names in the runtime's environment. */
+  environment: string[];
+  /** A command has run, from which the runtime has learnt its shell's variables. */
+  knowsShell: boolean;
   files: ProjectFiles;
 }
 

@@ -6,10 +6,13 @@ import type { Config, PermissionRule, ProjectFiles, Source } from '../../config/
 import type { JsonObject } from '../../protocol/json';
 import { PERMISSION_MODES } from '../../protocol/names';
 import { readBashCall } from './bash';
+import { namedFiles } from './named-files';
+import { calledSkill } from './offered';
 import { fileAccess, isInWorkspace, shellFolders } from './paths';
 import { restriction } from './restrictions';
 import { afterShellLine } from './shell-folder';
 import type { ShellCommand } from './shell-line';
+import { pathOf } from './shell-paths';
 import { onlyReads } from './shell-programs';
 import { hostOf, skillOf } from './subject';
 import type { PermissionState, ToolCall } from './types';
@@ -24,18 +27,36 @@ export function initialPermissions(
   const staysInProject = /^(1|true|yes|on)$/i.test(
     { ...env, ...config.env }.CLAUDE_BASH_MAINTAIN_PROJECT_WORKING_DIR ?? '',
   );
-  const start = { seenFiles: [], madeFolders: [], cwd: files.project };
-  return { mode, rules, additionalDirectories, policy, files, staysInProject, ...start };
+  const start = {
+    seenFiles: [],
+    madeFolders: [],
+    knowsShell: false,
+    environment: Object.keys({ ...env, ...config.env }),
+    cwd: config.project,
+  };
+  return {
+    mode,
+    rules,
+    additionalDirectories,
+    policy,
+    files: { ...files, project: config.project },
+    staysInProject,
+    ...start,
+  };
 }
 
 /** The permissions after a call has run: its file counts as read, a `cd` carries over, and a skill's `allowed-tools` apply. */
 export function permissionsAfter(call: ToolCall, state: PermissionState): PermissionState {
   if (call.tool === 'Bash') {
-    return afterShellLine(String(call.input.command), state, !call.agent && !call.input.run_in_background);
+    return afterShellLine(
+      String(call.input.command),
+      { ...state, knowsShell: true },
+      !call.agent && !call.input.run_in_background,
+    );
   }
   const access = fileAccess(call, shellFolders(state));
   if (access) return { ...state, seenFiles: [...state.seenFiles, access.path] };
-  const skill = call.tool === 'Skill' && state.policy.skills.find(({ name }) => name === skillOf(call));
+  const skill = state.policy.skills.find(({ name }) => name === calledSkill(call, state)?.name);
   return skill ? { ...state, rules: [...state.rules, ...skill.rules] } : state;
 }
 
@@ -115,8 +136,8 @@ export function permissionSuggestions(call: ToolCall, state: PermissionState): J
     const rule = allow(
       (texts.length > 0 ? texts : [bash.source]).map((ruleContent) => ({ toolName: 'Bash', ruleContent })),
     );
-    const written = bash.accesses.find((access) => access.writes);
-    return written ? [rule, addFolder(written.path), ...acceptEdits] : [rule];
+    const written = bash.commands.flatMap(namedFiles).find(({ writes }) => writes);
+    return written ? [rule, addFolder(pathOf(written, state)), ...acceptEdits] : [rule];
   }
   const access = fileAccess(call, shellFolders(state));
   if (access?.writes) return isInWorkspace(access.path, state) ? acceptEdits : [...acceptEdits, addFolder(access.path)];

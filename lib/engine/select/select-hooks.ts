@@ -31,12 +31,17 @@ type Skip = Omit<GroupMatch['skipped'][number], 'hookId'>;
 export function selectHooks(session: Session, event: HookEvent, input: JsonObject): Selection {
   const row = EVENTS[event];
   const subject = subjectOf(event, input);
+  const { toolAliases } = session.config.policy;
+  const aliases = Object.keys(toolAliases).filter(
+    (name) => subject?.field === 'tool_name' && toolAliases[name] === subject.value,
+  );
   const groups = session.config.groups.filter((group) => group.event === event);
   const matches = groups.map((group): GroupMatch => {
     if (group.matcher && readMatcher(group.matcher, row).reading === 'regex') {
       session.host.announce?.(`The matcher ${code(group.matcher)}`, group.origin.location);
     }
-    const result = testMatcher(group.matcher, subject?.value, row);
+    const byAlias = aliases.map((name) => testMatcher(group.matcher, name, row)).find(({ matched }) => matched);
+    const result = byAlias ?? testMatcher(group.matcher, subject?.value, row);
     const absent = group.dropped ?? whyInactive(group, session, input);
     return { group, skipped: [], ...(absent ? { reading: result.reading, matched: false, ...absent } : result) };
   });
@@ -47,6 +52,7 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
     for (const hook of match.group.hooks) {
       const filter = testIf(session, event, input, hook);
       const skip = whyNeverCalled(session, event, input, hook) ?? whySkipped(session, event, hook, filter);
+      if (filter?.assumed?.length) selection.assumed = [...new Set([...(selection.assumed ?? []), ...filter.assumed])];
       if (skip) {
         match.skipped.push({ hookId: hook.id, ...skip });
         if (skip.cause === 'unsupported') selection.unsupported.push(hook);
@@ -90,7 +96,7 @@ function whyInactive({ origin }: HookGroup, session: Session, input: JsonObject)
   if (origin.source === 'skill' && !session.skills.has(name)) {
     return { reason: `Applies only once the skill ${code(name)} has been loaded` };
   }
-  if (origin.source === 'agent' && input.agent_type !== name) {
+  if (origin.source === 'agent' && input.agent_type !== name && session.config.policy.mainAgent !== name) {
     return { reason: `Applies only while the subagent ${code(name)} runs` };
   }
   return undefined;

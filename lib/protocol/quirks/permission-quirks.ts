@@ -40,6 +40,14 @@ export const PERMISSION_QUIRKS = {
       "Writing to `.git`, `.claude` and other files that configure tools asks despite `acceptEdits`, allow rules or a hook's `allow`.",
     recording: { file: 'permissions-hooks.hooks.yaml', name: 'allow on protected and outside paths' },
   },
+  'critical-removal-asks': {
+    summary:
+      "An `rm` of the project, the home, the root or a folder in the root asks despite `bypassPermissions`, allow rules or a hook's `allow`.",
+    recording: {
+      file: 'realistic.hooks.yaml',
+      name: 'false runs: removing the project asks even in bypassPermissions',
+    },
+  },
   'approved-rewrite-meets-rule': {
     summary: 'Input that a PermissionRequest hook rewrites is refused when it meets an ask rule.',
     recording: { file: 'permissions-request.hooks.yaml', name: 'allow with updatedInput that meets an ask rule' },
