@@ -2,6 +2,7 @@
 import { mainEvent, type Step, type ToolUse } from '../../engine/job';
 import { type StepTrace, startedRuns } from '../../engine/trace';
 import { holds, show } from '../../scenario/compare';
+import { blocksOf } from '../session/journal';
 import type { Entry, Observation, ObservedCall } from '../types';
 
 /** A reason for each key of `expect` that cannot be confirmed. */
@@ -54,11 +55,26 @@ function whyToolLacked({ calls = [] }: Observation, simulated: StepTrace | undef
   return lack && !isExpected && !isRefusedAnyway ? `the call never reached the hooks: ${show(lack)}` : undefined;
 }
 
+/** Many events are provoked by a tool call, and the tool may refuse an input before the event fires. */
+function whyEventLacked(
+  step: Step,
+  { entries, calls }: Observation,
+  simulated: StepTrace | undefined,
+): string | undefined {
+  const isHeard = entries.some(({ kind, message }) => kind === 'hook' || message?.hook_event === mainEvent(step));
+  if (!('event' in step) || calls || isHeard || !simulated || startedRuns(simulated).length === 0) return undefined;
+  const refusal = entries.flatMap(({ message }) => blocksOf(message)).find((block) => block.is_error);
+  return refusal && `the call that leads to ${step.event} failed first: ${show(refusal.content)}`;
+}
+
 /** Why what was played is not the step at all. */
 export function whyAnotherStep(step: Step, seen: Observation, simulated: StepTrace | undefined): string | undefined {
   const followsTool = 'event' in step && (step.event === 'PostToolUse' || step.event === 'PostToolUseFailure');
   if (followsTool && seen.outcome !== 'proceeded') return `the call that leads to ${step.event} was refused`;
   return (
-    whyAnotherPayload(step, seen.entries) ?? whyHookLacked(seen.entries, simulated) ?? whyToolLacked(seen, simulated)
+    whyAnotherPayload(step, seen.entries) ??
+    whyHookLacked(seen.entries, simulated) ??
+    whyToolLacked(seen, simulated) ??
+    whyEventLacked(step, seen, simulated)
   );
 }

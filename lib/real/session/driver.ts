@@ -55,6 +55,12 @@ export const ENOUGH = { status: 400, error: { type: 'invalid_request_error', mes
 /** Starts the command of a hook that is a driver's, and not the case's. */
 export const DRIVERS_OWN = ': driver;';
 
+/** Blocks the first stop, so that the next has `stop_hook_active`. */
+export function blockOnce(event: 'Stop' | 'SubagentStop'): Options {
+  const command = `${DRIVERS_OWN} grep -q '"stop_hook_active":true' || { echo again >&2; exit 2; }`;
+  return { settings: { hooks: { [event]: [{ hooks: [{ type: 'command', command }] }] } } };
+}
+
 export const call = (name: string, input: unknown) => ({ tools: [{ name, input }] });
 export const proceededIf = (condition: unknown) => (condition ? 'proceeded' : 'blocked');
 export const wholeLog = (log: Entry[]): Observation[] => [{ entries: log, outcome: 'proceeded' }];

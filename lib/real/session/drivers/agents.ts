@@ -1,4 +1,4 @@
-import { type Context, call, type Driver, ENOUGH, inputOf, proceededIf, tailLogger } from '../driver';
+import { blockOnce, type Context, call, type Driver, ENOUGH, inputOf, proceededIf, tailLogger } from '../driver';
 import { afterRequest, isRequest } from '../journal';
 
 const PROMPT = 'Look around and report back.';
@@ -8,9 +8,9 @@ export const startSubagent = (type: string) =>
   call('Agent', { description: 'Look around', prompt: PROMPT, subagent_type: type, run_in_background: false });
 
 /** The model starts one subagent in the foreground, which answers at once. */
-function subagent(context: Context): Omit<Driver, 'observe'> {
+function subagent(context: Context, stops = 1): Omit<Driver, 'observe'> {
   const input = inputOf(context, { agent_type: 'general-purpose', last_assistant_message: 'done' });
-  const replies = [{ text: input.last_assistant_message }];
+  const replies = Array(stops).fill({ text: input.last_assistant_message });
   const logRequest = tailLogger(context.journal, true);
   return {
     replies: [startSubagent(input.agent_type)],
@@ -34,13 +34,15 @@ function SubagentStart(context: Context): Driver {
   };
 }
 
-/** Only the first stop counts. It was blocked if the next request is the subagent's and not the parent's. */
+/** One stop counts, as for Stop. It was blocked if the next request is the subagent's and not the parent's. */
 function SubagentStop(context: Context): Driver {
+  const stops = inputOf(context, { stop_hook_active: false }).stop_hook_active ? 2 : 1;
   return {
-    ...subagent(context),
+    ...subagent(context, stops),
+    options: stops > 1 ? blockOnce('SubagentStop') : {},
     observe(log) {
       if (!log.some((entry) => entry.subagent)) throw new Error('the subagent never ran');
-      const { entries, halted } = afterRequest(log, 1);
+      const { entries, halted } = afterRequest(log, stops);
       return [{ entries, outcome: proceededIf(!entries.at(-1)?.subagent), halted }];
     },
   };

@@ -74,7 +74,11 @@ function InstructionsLoaded(context: Context): Driver {
 
 /** `manual`: the user types /compact. `auto`: a long prompt crosses a lowered threshold. */
 function compaction(event: HookEvent, context: Context): Driver {
-  const { trigger, custom_instructions } = inputOf(context, { trigger: 'manual', custom_instructions: null });
+  const { trigger, custom_instructions, compact_summary } = inputOf(context, {
+    trigger: 'manual',
+    custom_instructions: null,
+    compact_summary: 'The build was fixed.',
+  });
   const manual = trigger === 'manual';
   const start = begin(context.journal);
   return {
@@ -83,7 +87,7 @@ function compaction(event: HookEvent, context: Context): Driver {
     turns: manual
       ? ['go', start, `/compact ${custom_instructions ?? ''}`.trim(), 'next']
       : ['go', 'more', start, 'word '.repeat(40_000)],
-    answer: logWhole(context.journal, () => ({ text: 'The build was fixed.' })),
+    answer: logWhole(context.journal, () => ({ text: compact_summary })),
     observe(log) {
       const entries = withCommandOutput(sinceBegin(log));
       assertFired(entries, { trigger });

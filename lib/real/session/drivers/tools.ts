@@ -33,11 +33,13 @@ function PostToolBatch(context: Context): Driver {
 
 /** In auto mode the stand-in model plays the classifier too, and refuses the call. */
 function PermissionDenied(context: Context): Driver {
-  if (context.job.permissionMode !== 'auto') throw new Error('PermissionDenied needs `permissionMode: auto`');
+  context.job.permissionMode ??= 'auto';
+  if (context.job.permissionMode !== 'auto') throw new Error('PermissionDenied fires only in auto mode');
   const { tool_name, tool_input } = inputOf(context, { tool_name: 'Bash', tool_input: { command: 'git push' } });
   return {
     // The check on the API's side cannot be scripted. This makes the runtime send classifier requests of its own.
     env: { CLAUDE_CODE_AUTO_MODE_SERVER: '0' },
+    calls: [{ tool: tool_name }],
     replies: [call(tool_name, tool_input)],
     async answer({ tools, messages }) {
       const isClassifier = !tools && JSON.stringify(messages).includes('<severity>');

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Options, Query } from '@anthropic-ai/claude-agent-sdk';
 import {
+  blockOnce,
   type Context,
   call,
   DONE,
-  DRIVERS_OWN,
   type Driver,
   ENOUGH,
   inputOf,
@@ -74,15 +74,13 @@ function MessageDisplay(context: Context): Driver {
 
 /** The user leaves a permission question open, or answers an MCP server's form. */
 function Notification(context: Context): Driver {
-  const { notification_type } = inputOf(context, { notification_type: 'permission_prompt' });
+  const { notification_type, message } = inputOf(context, { notification_type: 'permission_prompt', message: '' });
   const rest = { turns: ['go', () => settle(context), 'go on'], observe: wholeLog };
   if (notification_type === 'elicitation_response') return { ...form(context), ...rest };
   if (notification_type !== 'permission_prompt') throw new Error(`cannot provoke ${notification_type}`);
   const options: Options = { canUseTool: (_, updatedInput) => sleep(8000, { behavior: 'allow', updatedInput }) };
-  return { replies: [WRITE], options, ...rest };
+  return { replies: [message.endsWith('Bash') ? call('Bash', { command: 'touch a.txt' }) : WRITE], options, ...rest };
 }
-
-const BLOCK_ONCE = `${DRIVERS_OWN} grep -q '"stop_hook_active":true' || { echo again >&2; exit 2; }`;
 
 /** One stop counts: the first or, with `stop_hook_active`, the one after the driver has blocked once. */
 function Stop(context: Context): Driver {
@@ -90,7 +88,7 @@ function Stop(context: Context): Driver {
   const skipped = Number(input.stop_hook_active);
   let requests = 0;
   return {
-    options: skipped ? { settings: { hooks: { Stop: [{ hooks: [{ type: 'command', command: BLOCK_ONCE }] }] } } } : {},
+    options: skipped ? blockOnce('Stop') : {},
     replies: Array(skipped + 1).fill({ text: input.last_assistant_message }),
     async answer({ tools }) {
       if (!tools?.length) return undefined;
