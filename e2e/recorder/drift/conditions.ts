@@ -31,7 +31,7 @@ export const CONDITIONS = {
   'about the plan': field('tool_input.file_path', 'plan'),
   'plan is written': file('plan.txt', 'TODO'),
   'readme is edited': file('readme.txt', 'bye'),
-  'something was read': transcript('"name":"Read"'),
+  'something was read': transcript('"type":"text","file"'),
   'a call has failed': transcript('"is_error":true'),
 } satisfies Record<string, Test>;
 

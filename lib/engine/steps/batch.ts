@@ -1,11 +1,12 @@
 // One message of Claude's with its tool calls, and the PostToolBatch after them.
 import type { JsonObject } from '../../protocol/json';
-import { hookNameOf } from '../combine';
 import type { ToolUse } from '../job';
+import { shellFolders } from '../permissions/paths';
 import { conversationOf, toolName } from '../session';
 import type { BatchedCall } from '../trace';
 import { type Ending, judge } from './conclude';
 import { fire } from './fire';
+import { noteHalt } from './halt';
 import type { StepLog } from './step-log';
 import { CALL_WORDS, type CallEnding, runToolCall, type WrittenCall } from './tool-call';
 
@@ -22,6 +23,7 @@ async function makeCalls(log: StepLog, uses: ToolUse[], fields?: JsonObject): Pr
     ...use,
     tool: toolName(session, use.tool),
     input: use.input ?? {},
+    folders: shellFolders(session.permissions),
     toolUseId: `toolu_${String(++session.toolCalls).padStart(2, '0')}`,
   }));
   const conversation = conversationOf(session, step.agent);
@@ -43,19 +45,6 @@ async function makeCalls(log: StepLog, uses: ToolUse[], fields?: JsonObject): Pr
     if (log.record.unknown) break;
   }
   return made;
-}
-
-/** Claude reads why a hook ended the turn, with the next prompt. */
-function noteHalt({ halt, phases, model }: StepLog): void {
-  const phase = halt && phases[halt.phase];
-  if (phase?.kind !== 'hooks') return;
-  const reason = phase.runs.find(({ hook }) => hook.id === halt?.hookId)?.output?.stopReason;
-  if (reason)
-    model.push({
-      label: 'Context',
-      text: `${hookNameOf(phase)} hook stopped continuation: ${reason}`,
-      hookId: halt?.hookId,
-    });
 }
 
 function cutOff(log: StepLog, { tool }: WrittenCall): CallEnding {

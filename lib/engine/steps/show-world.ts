@@ -5,9 +5,14 @@ import type { StepLog } from './step-log';
 /** Brings what hooks can read up to date, and warns where it falls short of a real session's. */
 export function showWorld(log: StepLog, hooks: RegisteredHook[]): void {
   if (hooks.length === 0) return;
-  const { host, main, subagent, files } = log.session;
+  const { host, main, subagent, files, callbacks } = log.session;
   main.transcript.save(host);
   subagent?.transcript.save(host);
+
+  for (const { id, name } of hooks) {
+    if (callbacks.has(id) && String(callbacks.get(id)).includes('transcript_path'))
+      log.assume([`${code(name)} finds the transcript up to date. The runtime writes its latest lines a moment late.`]);
+  }
 
   const readers = hooks.filter(({ handler }) => handler.type === 'command' || handler.type === 'callback');
   if (readers.length === 0) return;

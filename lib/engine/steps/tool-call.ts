@@ -1,4 +1,5 @@
 import type { JsonObject } from '../../protocol/json';
+import type { Folders } from '../../protocol/placeholders';
 import { prepareToolInput } from '../../protocol/tools';
 import type { ToolUse } from '../job';
 import { denyBeforeHooks } from '../permissions';
@@ -20,6 +21,8 @@ const INTERRUPTED = { label: TOOL_ERROR, text: "The user doesn't want to proceed
 export interface WrittenCall extends ToolUse {
   input: JsonObject;
   toolUseId: string;
+  /** Where the shell was when the message came. */
+  folders: Folders;
 }
 
 export interface CallEnding extends Ending {
@@ -34,7 +37,9 @@ export interface CallEnding extends Ending {
 export async function runToolCall(log: StepLog, written: WrittenCall, fields?: JsonObject): Promise<CallEnding> {
   const { session, step } = log;
   const { tool, toolUseId } = written;
-  const prepared = prepareToolInput(tool, written.input, shellFolders(session.permissions));
+  // A command is tidied as the message arrives, while a path is resolved when its call starts.
+  const folders = tool === 'Bash' ? written.folders : shellFolders(session.permissions);
+  const prepared = prepareToolInput(tool, written.input, folders);
   const input = 'input' in prepared ? prepared.input : written.input;
   const attempt: Attempt = { log, call: { tool, input, agent: step.agent }, toolUseId, fields };
 

@@ -8,6 +8,12 @@ import type { Job, TranscriptEntry } from '../job';
 
 const DEFAULT_START = '2026-01-01T09:00:00Z';
 const USAGE = { input_tokens: 1, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1 };
+/** The runtime lists the tools on offer, so searching the file for `"name":"Read"` succeeds before any Read. */
+const REQUEST_SHAPE = JSON.stringify({
+  type: 'api-request-shape',
+  sessionId: SESSION_ID,
+  shape: { tools: ['Agent', 'AskUserQuestion', 'Bash', 'Edit', 'Read', 'Skill', 'Write'].map((name) => ({ name })) },
+});
 
 /** Where a line is written from. */
 export interface Whereabouts {
@@ -54,7 +60,9 @@ export class Transcript {
       JSON.stringify({ ...queued, operation: 'enqueue', content: text }),
       JSON.stringify({ ...queued, operation: 'dequeue' }),
     );
+    const isFirst = this.#linked === 0;
     this.#user(text);
+    if (isFirst) this.lines.push(REQUEST_SHAPE);
   }
 
   /** The calls of one message get a line each, and share its id. */
