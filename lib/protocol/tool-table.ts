@@ -100,7 +100,11 @@ export const TOOLS: Record<string, ToolRow> = {
     path: 'notebook_path',
     refuse: (input) => (isNotebook(input.notebook_path) ? undefined : '`notebook_path` must end in .ipynb'),
   },
-  Glob: { fields: { pattern: v.string(), path: text } },
+  Glob: {
+    fields: { pattern: v.string(), path: text },
+    refuse: ({ pattern }) =>
+      /^(?!\/)(.*\/)?\.\.(\/|$)/.test(String(pattern)) ? 'a relative pattern cannot hold `..`' : undefined,
+  },
   Grep: {
     fields: {
       pattern: v.string(),

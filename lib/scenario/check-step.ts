@@ -82,7 +82,10 @@ function* hookDifferences(entries: string[], step: StepTrace, trace: CaseTrace):
   const { missing, extra, expected, actual } = pairRuns(entries, startedRuns(step).filter(wasSpawned));
   const why = [
     ...missing.flatMap((entry) => whyNotStarted(entry, step, trace)),
-    ...extra.map(({ hook }) => `\`${hook.name}\` was started, and no entry is left for it.`),
+    // The shell started, but never found the hook's own program, so it may be listed or left out.
+    ...extra
+      .filter(({ failure }) => failure?.kind !== 'not-started')
+      .map(({ hook }) => `\`${hook.name}\` was started, and no entry is left for it.`),
   ];
   if (why.length > 0) yield { key: 'hooks', expected, actual, why: reasons(why) };
 }

@@ -49,7 +49,10 @@ export async function simulate(attempt: Attempt, given: Pick<ToolUse, 'response'
   log.phases.push(phase);
 
   const oldCwd = session.permissions.cwd;
-  if (tool === 'Bash') session.files.commands.push(String(input.command));
+  if (tool === 'Bash') {
+    session.files.commands.push(String(input.command));
+    session.permissions = { ...session.permissions, knowsShell: true };
+  }
   if (!failed) takeEffect(log, call, plan);
   const subagent = !failed && tool === 'Agent' ? await runSubagent(log, input, given.response) : undefined;
   if (!failed)
