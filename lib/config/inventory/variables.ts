@@ -18,6 +18,8 @@ export const DOUBTED_VARIABLES: Record<string, Doubt> = {
   CLAUDE_CODE_PERFORCE_MODE: { tools: ['Write', 'Edit', 'NotebookEdit'], when: isOn },
   CLAUDE_CODE_PLUGIN_CACHE_DIR: {},
   CLAUDE_CODE_PLUGIN_SEED_DIR: {},
+  // Hooks are started through it, but so is each Bash command, which it may refuse.
+  CLAUDE_CODE_SHELL_PREFIX: { tools: ['Bash'] },
   // Bare mode calls no callbacks, so the recorder cannot see whether a tool ran.
   CLAUDE_CODE_SIMPLE: { when: isOn },
   // It takes variables that look like secrets from hooks, and runs Bash in a sandbox.

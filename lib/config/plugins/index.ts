@@ -2,7 +2,7 @@
 import { isObject } from '../../protocol/json';
 import type { Launch } from '../launch';
 import type { SettingsLayer } from '../settings';
-import type { ConfigAssumption } from '../types';
+import type { ConfigAssumption, RegisteredHook } from '../types';
 import { textValues } from '../values';
 import { givenPlugins, marketPlugin, pluginsAmongSkills } from './find';
 import { type Plugin, readPlugin, unloaded } from './read';
@@ -84,7 +84,7 @@ export function readPlugins(launch: Launch, layers: SettingsLayer[], folders?: s
       assumed.push({ text: `The plugin \`${id}\` is enabled but not installed here, and is taken to have no hooks.` });
   }
   const plugins = withDependencies(read.map((plugin) => switched(plugin, switches)).map(withoutNamesakes));
-  return { plugins, assumed };
+  return { plugins: plugins.map((plugin) => withOptionsNamed(plugin, layers)), assumed };
 }
 
 /** A project cannot set a plugin's options, and a `default` in the manifest never reaches a hook. */
@@ -92,4 +92,16 @@ export function pluginOptions({ name, id }: Plugin, layers: SettingsLayer[]): Re
   const own = layers.filter(({ source }) => source === 'user' || source === 'sdk');
   const entries = [name, id].flatMap((key) => own.map(({ settings }) => settings.pluginConfigs?.[key]));
   return textValues(...entries.filter(isObject).map(({ options }) => options));
+}
+
+/** Scenarios name a hook by the arguments that it gets. An option that may be a secret keeps its placeholder. */
+function withOptionsNamed(plugin: Plugin, layers: SettingsLayer[]): Plugin {
+  const { userConfig } = plugin.manifest;
+  if (!userConfig) return plugin;
+  const options = pluginOptions(plugin, layers);
+  const shown = (whole: string, key: string) =>
+    (userConfig[key] && !userConfig[key].sensitive && options[key]) || whole;
+  const named = (hook: RegisteredHook) =>
+    'args' in hook.handler ? { ...hook, signature: hook.signature.replace(/\$\{user_config\.(\w+)\}/g, shown) } : hook;
+  return { ...plugin, groups: plugin.groups.map((group) => ({ ...group, hooks: group.hooks.map(named) })) };
 }

@@ -1,0 +1,32 @@
+// Settings on signing in, models, the display, updates, the installing of plugins and the starting of MCP servers.
+// None changes which hooks run or what is permitted, given the steps of a scenario and the plugins that are on disk.
+// `autoMode` steers the classifier, for which a step's `answer` stands.
+import { words } from '../values';
+
+export const SETTINGS_WITHOUT_BEARING = words(`$schema advisorModel agentPushNotifEnabled allowAllClaudeAiMcps
+  allowClaudeInChromeWithManagedMcp allowManagedMcpServersOnly allowNestedModelAccessUnderForceLogin
+  allowedChannelPlugins allowedMarketplaces allowedProviders alwaysThinkingEnabled apiKeyHelper appendPlugins
+  askUserQuestionTimeout attribution attributionProject attributionProjectPolicy autoCompactEnabled autoCompactWindow
+  autoContinueAtUsageLimit autoDreamEnabled autoMemoryEnabled autoMode autoScrollEnabled autoUpdatesChannel
+  autoUploadSessions availableModels availableModelsMatch awsAuthRefresh awsCredentialExport bashEditDiffEnabled
+  bashOutputMaxChars blockedMarketplaces channelsEnabled claudeMd claudeMdExcludes cleanupPeriodDays
+  companyAnnouncements crossSessionInbound customHeadersHelper daemonColdStart defaultShell defaultView deniedModels
+  desktopMcpServersListScope desktopSessionCleanupPeriodDays dialogExpiry disableAgentView disableClaudeAiConnectors
+  disableCommandPluginSources disableDeepLinkRegistration disableRemoteControl disableReplyCheck
+  disableWindowsBashCommandSplit downloadsMirrorUrl editorMode emojiCompletionEnabled enableAllProjectMcpServers
+  enabledMcpjsonServers enforceAvailableModels fallbackModel fastMode fastModePerSessionOptIn feedbackDrafts
+  feedbackSurveyRate fileCheckpointingEnabled fileSuggestion footerLinksRegexes forceLoginGatewayUrl forceLoginMethod
+  forceLoginOrgUUID forceRemoteSettingsRefresh gatewayInternalNetworks gcpAuthRefresh idleCompaction includeCoAuthoredBy
+  includeGitInstructions inferenceIdpOidc inputNeededNotifEnabled isolatePeerMachines keybindingFlavor language
+  managedMcpServers managedSourcesBehavior maxProseWidth minimumVersion model modelOverrides modelPicker modelPricing
+  modelSettings otelHeadersHelper outputStyle parentSettingsBehavior plansDirectory pluginSuggestionMarketplaces
+  pluginTrustMessage policyHelper prUrlTemplate precomputeCompactionEnabled preferredNotifChannel prefersReducedMotion
+  prependPlugins processWrapper promptCacheTtl promptSuggestionEnabled proxyAuthHelper remote remoteControlAtStartup
+  requiredMaximumVersion requiredMinimumVersion respectGitignore respondToBashCommands showClearContextOnPlanAccept
+  showMessageTimestamps showThinkingSummaries showTurnDuration skillListingBudgetFraction skillListingMaxDescChars
+  skipAutoPermissionPrompt skipDangerousModePermissionPrompt skipWebFetchPreflight spellcheck spinnerTipsEnabled
+  spinnerTipsOverride spinnerVerbs sshConfigs sshHostCommands statusLine strictKnownMarketplaces subagentPromptCacheTtl
+  subagentStatusLine switchModelsOnFlag syncClaudeAiPlugins syncClaudeAiSkills syntaxHighlightingDisabled
+  taskOutputMaxChars teammateMode terminalProgressBarEnabled terminalTitleFromRename theme timeFormat timeZone tui
+  ultracode verbose viewMode vimInsertModeRemaps voice voiceEnabled wheelScrollAccelerationEnabled
+  workflowKeywordTriggerEnabled workflowSizeGuideline worktree wslInheritsWindowsSettings`);
