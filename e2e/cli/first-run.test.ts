@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { Project, settings } from './project';
+import { Project, scenario, settings } from './project';
 
 const plugin = (folder, command = 'true') => ({
   [`${folder}/.claude-plugin/plugin.json`]: { name: folder.split('/').at(-1) },
@@ -64,4 +64,17 @@ test('a check that finds no hook says where it looked, and fails under --strict'
   const { code, stdout } = await new Project(plugin('tools/one')).run(['check', '--strict']);
   expect(code).toBe(1);
   expect(stdout).toMatch(/No hooks were found in .*\.claude\/settings\.json[\s\S]*tools\/one/);
+});
+
+test('so does a case, unless it expects that', async () => {
+  const step = { tool: 'Bash', input: { command: 'ls' } };
+  const cases = [
+    { name: 'blind', ...step, expect: { outcome: 'proceeded' } },
+    { name: 'meant', ...step, expect: { hooks: [] } },
+  ];
+  const report = await new Project({ 'a.hooks.json': scenario(cases, {}) }).json(['test']);
+  expect(report.cases.map(({ warnings }) => warnings)).toEqual([
+    [expect.stringContaining('No hooks were found in')],
+    [],
+  ]);
 });

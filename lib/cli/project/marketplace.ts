@@ -4,12 +4,18 @@ import { diskFiles } from '../../hosts/node/disk-files';
 import { isObject } from '../../protocol/json';
 
 export const MARKETPLACE_FILE = '.claude-plugin/marketplace.json';
+const MOST_NAMED = 5;
 
 export interface Marketplace {
   /** The folders of its plugins that lie in it, from `root`. */
   plugins: string[];
   /** A sentence for each thing in it that Hooklab does not load. */
   notes: string[];
+}
+
+function listed(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return names.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
 /** Empty where `root` is no marketplace. */
@@ -34,7 +40,7 @@ export function readMarketplace(root: string): Marketplace {
     if (hooks !== undefined && !/^(\.\/)?hooks\/hooks\.json$/.test(String(hooks))) notLoaded.inline.push(String(name));
   }
   const note = (names: string[], words: string) =>
-    names.length > 0 ? `${MARKETPLACE_FILE}: ${words}: ${names.join(', ')}.` : [];
+    names.length > 0 ? `${MARKETPLACE_FILE}: ${words}: ${listed(names)}.` : [];
   const notes = [
     note(notLoaded.elsewhere, 'plugins that are fetched from elsewhere are not loaded'),
     note(notLoaded.missing, 'these plugins have no folder in the marketplace'),

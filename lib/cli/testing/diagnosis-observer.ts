@@ -1,6 +1,8 @@
 import { diagnose, diagnoseSteps } from '../../diagnose';
+import type { CaseTrace } from '../../engine/trace';
 import type { CaseResult } from '../../scenario/types';
 import { placed } from '../diagnoses';
+import { noHooksSentence } from '../project/looked-at';
 import { byPlace, type PlacedDiagnosis, type Report } from './report';
 import type { Observer } from './run-tests';
 import { filesOf, placeOnDisk, projectKey, rootOf, type TestCase } from './select';
@@ -18,6 +20,13 @@ function setupKey(testCase: TestCase): string {
   return JSON.stringify([project, callbacks, plugins, managedSettings, trusted, permissionMode, env, planned.silence]);
 }
 
+/** Neither a hook nor a rule was found, nor was `canUseTool` asked, and the case does not say that this is meant. */
+function testsNothing({ planned }: TestCase, { config, steps }: CaseTrace): boolean {
+  if (!config || config.groups.length + config.rules.length > 0) return false;
+  const isAsked = steps.some(({ phases }) => phases.some(({ kind }) => kind === 'callback'));
+  return !isAsked && !planned.expectations.some((expectation) => expectation?.hooks);
+}
+
 /** Gives each mistake once, however many cases show it. */
 export class DiagnosisObserver implements Observer {
   private readonly found = new Map<string, PlacedDiagnosis>();
@@ -26,8 +35,10 @@ export class DiagnosisObserver implements Observer {
 
   constructor(private readonly silence: string[] = []) {}
 
-  onCase(testCase: TestCase, { trace }: CaseResult): undefined {
+  onCase(testCase: TestCase, { trace, warnings }: CaseResult): undefined {
     if (!trace.config) return;
+    const root = rootOf(testCase);
+    if (root && testsNothing(testCase, trace)) warnings.push(noHooksSentence(root, testCase.planned.job));
     const setup = setupKey(testCase);
     const find = this.setups.has(setup) ? diagnoseSteps : diagnose;
     this.setups.add(setup);

@@ -1,24 +1,13 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { leavingTrace } from '../../share/leaving-trace';
 import { toTraceFile } from '../../share/trace-file';
 import { UsageError } from '../errors';
 import { writeText } from '../files';
 import { portableCase } from '../project/portable';
-import { SCENARIO_NAME } from '../scenario-files';
+import { caseFileName } from './case-file-name';
 import type { Observer } from './run-tests';
 import { secretsOf } from './secrets-observer';
-import { rootOf, type TestCase } from './select';
-
-const LONGEST_NAME = 100;
-
-function fileName({ source, planned }: TestCase, taken: Set<string>): string {
-  const words = `${basename(source.file).replace(SCENARIO_NAME, '')} ${planned.name}`.toLowerCase().match(/[a-z0-9]+/g);
-  const stem = (words ?? ['case']).join('-').slice(0, LONGEST_NAME);
-  let name = stem;
-  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
-  taken.add(name);
-  return `${name}.trace.json`;
-}
+import { rootOf } from './select';
 
 export function traceObserver(folder: string): Observer {
   const taken = new Set<string>();
@@ -34,7 +23,7 @@ export function traceObserver(folder: string): Observer {
           expectations: planned.expectations,
           notes: skipped,
         });
-        const traceFile = join(folder, fileName(testCase, taken));
+        const traceFile = join(folder, `${caseFileName(testCase, taken)}.trace.json`);
         writeText(traceFile, JSON.stringify(toTraceFile(name, snapshot, leaving)));
         return { traceFile };
       } catch (error) {

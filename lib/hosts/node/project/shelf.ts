@@ -11,7 +11,8 @@ let copiesMade = 0;
 
 /** The copies of one project. Each is lent to one case at a time, and reset before the next. */
 export class Shelf {
-  private blueprint?: Blueprint;
+  /** One that failed is kept too, so that each waiting case need not find that out again. */
+  private blueprint?: Promise<Blueprint>;
   private readonly free: ProjectCopy[] = [];
   private readonly waiting: (() => void)[] = [];
   /** Cases that have a copy, or are getting one. */
@@ -67,7 +68,7 @@ export class Shelf {
     if (used && (await this.wasReset(used))) return used;
     return this.whileMaking(async () => {
       const startS = uptime();
-      const options = { blueprint: this.blueprint, signal: this.closing };
+      const options = { blueprint: await this.blueprint, signal: this.closing };
       const copy = await ProjectCopy.make(this.root, join(this.work, `copy-${++copiesMade}`), options);
       this.makingS = uptime() - startS;
       return copy;
@@ -77,9 +78,9 @@ export class Shelf {
   private async redraw(): Promise<void> {
     const used = this.free.splice(0);
     const old = this.blueprint;
-    this.blueprint = undefined;
-    this.blueprint = await drawBlueprint(this.root, this.work);
-    if (isDeepStrictEqual(this.blueprint, old)) this.free.push(...used);
+    this.blueprint = drawBlueprint(this.root, this.work);
+    const [before, now] = await Promise.allSettled([old, this.blueprint]);
+    if (isDeepStrictEqual(before, now)) this.free.push(...used);
     else for (const copy of used) copy.remove();
   }
 
