@@ -68,9 +68,18 @@ export function createLocator(sources: SourceFile[], options: unknown): Locator 
     return undefined;
   }
 
+  /** A `canUseTool` that is written in the options themselves, as a property or a method. */
+  function locateOption(callback: Callback): SourceLocation | undefined {
+    if (!isObject(options) || options.canUseTool !== callback) return undefined;
+    const isKey = (level: Piece[], at: number) =>
+      level[at]?.text === 'canUseTool' && [':', '('].includes(level[at + 1]?.text ?? '');
+    return sources.flatMap((source) => findRuns(outline(source), isKey))[0]?.[0]?.location;
+  }
+
   return {
     locateGroup,
-    locateCallback: (callback) => declaration(callback.name)?.[0]?.location ?? locateRegistration(callback),
+    locateCallback: (callback) =>
+      declaration(callback.name)?.[0]?.location ?? locateRegistration(callback) ?? locateOption(callback),
   };
 }
 
