@@ -6,11 +6,13 @@ import { parseArgs } from 'node:util';
 import { benchCallbacks, benchCommands, benchCopy } from './cli';
 import type { Row } from './measure';
 import { benchPage } from './page';
+import { benchReal } from './real';
 
 const PARTS: Record<string, (folder: string, rounds: number) => Promise<Row[]>> = {
   callbacks: benchCallbacks,
   commands: benchCommands,
   copy: benchCopy,
+  real: benchReal,
   page: benchPage,
 };
 

@@ -20,10 +20,11 @@ function openingStep(groups: HookGroup[]): Step {
 /** A project's hooks with no tests, and an event that reaches one of them. Nothing is run. */
 export function portableProject(root: string, flags: ProjectFlags & GatherOptions): Portable {
   const setup = projectSetup(root, flags);
-  const { files, skipped } = gatherProject(root, setup, flags);
+  const { files, executable, skipped } = gatherProject(root, setup, flags);
   const plugins = setup.plugins && placePlugins(setup.plugins, root).map(({ name }) => name);
   const folders = { project: '/project', home: '/home' };
   const { config } = loadConfig({ files: memoryFiles(files, folders), plugins, trusted: true });
-  const scenario = { version: 1 as const, name: basename(root), ...setup, plugins, files, cases: [] };
+  const modes = Object.keys(executable).length > 0 && { executable };
+  const scenario = { version: 1 as const, name: basename(root), ...setup, plugins, files, ...modes, cases: [] };
   return { snapshot: { scenario, step: openingStep(config.groups) }, skipped };
 }

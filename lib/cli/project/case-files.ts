@@ -1,16 +1,16 @@
 import { join, relative } from 'node:path';
 import type { ProjectFiles } from '../../config/types';
-import type { ProjectSource } from '../../engine/job';
+import type { Job } from '../../engine/job';
 import { diskFiles } from '../../hosts/node/disk-files';
 import { isWithin } from '../../hosts/node/paths';
 import { memoryFiles } from '../../hosts/shared/memory-files';
 import type { Folders } from '../../protocol/placeholders';
 
 /** The files that a case started with, by the paths that it saw. Its throw-away folders are gone by now. */
-export function caseFiles(project: ProjectSource, folders: Folders): ProjectFiles {
+export function caseFiles({ project, executable }: Job, folders: Folders): ProjectFiles {
   const disk = diskFiles(folders);
   if ('root' in project && !project.copy) return disk;
-  const given = memoryFiles('files' in project ? project.files : (project.copy?.files ?? {}), folders);
+  const given = memoryFiles('files' in project ? project.files : (project.copy?.files ?? {}), folders, executable);
   const onDisk = (path: string) =>
     'root' in project && isWithin(folders.project, path) ? join(project.root, relative(folders.project, path)) : path;
   // The disk is not asked about a project of `files`, since the next case may be using the same folder.
@@ -23,6 +23,6 @@ export function caseFiles(project: ProjectSource, folders: Folders): ProjectFile
     kind: (path) => either(path, (files, at) => files.kind(at)),
     list: (path) => [...new Set([...given.list(path), ...(isOnlyGiven(path) ? [] : disk.list(onDisk(path)))])].sort(),
     isExecutable: (path) =>
-      given.read(path)?.startsWith('#!') || (!isOnlyGiven(path) && disk.isExecutable?.(onDisk(path)) === true),
+      given.isExecutable?.(path) || (!isOnlyGiven(path) && disk.isExecutable?.(onDisk(path)) === true),
   };
 }

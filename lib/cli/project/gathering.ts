@@ -70,7 +70,8 @@ export class Gathering implements Gathered {
     }
     this.files[name] = text;
     const isExecutable = (statSync(path).mode & 0o111) !== 0;
-    if (isExecutable !== text.startsWith('#!')) this.executable[name] = isExecutable;
+    const mayBeRun = isScript(name, text) || !/\.(json|md|ya?ml|txt)$/.test(name);
+    if (mayBeRun && isExecutable !== text.startsWith('#!')) this.executable[name] = isExecutable;
 
     const homes = plugins.filter((plugin) => isWithin(plugin, path));
     for (const other of scriptPaths(path, text, root, homes)) this.add(other);

@@ -39,13 +39,16 @@ export function portableCase(
 ): Portable {
   const kept = cases.filter(({ job }) => rootOf(job) === rootOf(chosen.job));
   const jobs = new Map(kept.map(({ index, job }) => [index, job]));
-  const { files, skipped } = gatherFor(kept, options);
+  const { files, executable, skipped } = gatherFor(kept, options);
+  // A file that is laid over one on disk has a first line of its own.
+  const modes = Object.entries(executable).filter(([name, may]) => may || !(name in (scenario.files ?? {})));
   const withTopsPlugins = kept.find(({ index }) => !scenario.cases[index]?.plugins);
   const portable: Scenario = {
     version: 1,
     name: scenario.name,
     ...offDisk(caseSetup(scenario, {}), withTopsPlugins?.job),
     files: { ...files, ...scenario.files },
+    ...(modes.length > 0 && { executable: { ...Object.fromEntries(modes), ...scenario.executable } }),
     cases: [...jobs].map(([index, job]) => offDisk(scenario.cases[index] as ScenarioCase, job)),
   };
   const snapshot = caseSnapshot(portable, [...jobs.keys()].indexOf(chosen.index), chosen.row);

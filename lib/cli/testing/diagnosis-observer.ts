@@ -16,7 +16,10 @@ function setupKey(testCase: TestCase): string {
   const { callbacks, plugins, managedSettings, trusted, permissionMode, env } = planned.job;
   const ownFiles = source.scenario.cases[planned.index]?.files && planned.index;
   const isInPlace = 'root' in planned.job.project && !planned.job.project.copy;
-  const project = [rootOf(testCase), ...(isInPlace ? [] : [source.file, ownFiles, planned.job.setup])];
+  const project = [
+    rootOf(testCase),
+    ...(isInPlace ? [] : [source.file, ownFiles, planned.job.setup, planned.job.executable]),
+  ];
   return JSON.stringify([project, callbacks, plugins, managedSettings, trusted, permissionMode, env, planned.silence]);
 }
 

@@ -33,7 +33,7 @@ export function rootOf({ planned }: TestCase): string | undefined {
 }
 
 export function filesOf({ planned: { job } }: TestCase, { folders }: CaseTrace): ProjectFiles {
-  return caseFiles(job.project, folders);
+  return caseFiles(job, folders);
 }
 
 export function isNamedBy({ name }: PlannedCase, filter = ''): boolean {

@@ -4,8 +4,13 @@ import type { Folders } from '../../protocol/placeholders';
 import { layOutProject } from './project-layout';
 
 /** A job's `files` to read from, with no disk. Throws `LayoutError`. */
-export function memoryFiles(files: Record<string, string>, folders: Folders): ProjectFiles {
-  const texts = new Map(layOutProject(files, folders).map((file) => [file.path, file.text]));
+export function memoryFiles(
+  files: Record<string, string>,
+  folders: Folders,
+  executable?: Record<string, boolean>,
+): ProjectFiles {
+  const laidOut = layOutProject(files, folders, executable);
+  const texts = new Map(laidOut.map((file) => [file.path, file.text]));
   const normal = (absolute: string) => path.resolve('/', absolute);
 
   function list(folder: string): string[] {
@@ -20,5 +25,13 @@ export function memoryFiles(files: Record<string, string>, folders: Folders): Pr
     return isRoot || list(absolute).length > 0 ? 'folder' : undefined;
   }
 
-  return { project: folders.project, home: folders.home, read: (file) => texts.get(normal(file)), list, kind };
+  const isExecutable = (absolute: string) => laidOut.some((file) => file.executable && file.path === normal(absolute));
+  return {
+    isExecutable,
+    project: folders.project,
+    home: folders.home,
+    read: (file) => texts.get(normal(file)),
+    list,
+    kind,
+  };
 }

@@ -1,4 +1,5 @@
 import path from 'path-browserify';
+import type { Job } from '../../engine/job';
 import { expandPlaceholders, type Folders } from '../../protocol/placeholders';
 
 export interface LaidOutFile {
@@ -12,11 +13,16 @@ export interface LaidOutFile {
 export class LayoutError extends Error {}
 
 /** Gives each of a job's `files` its absolute path and expands the placeholders in its text. */
-export function layOutProject(files: Record<string, string>, folders: Folders): LaidOutFile[] {
+export function layOutProject(
+  files: Record<string, string>,
+  folders: Folders,
+  executable: Job['executable'] = {},
+): LaidOutFile[] {
+  const stated = new Map(Object.entries(expandPlaceholders(executable, folders)));
   const laidOut = Object.entries(expandPlaceholders(files, folders)).map(([name, text]) => ({
     path: placeFile(name, folders),
     text,
-    executable: text.startsWith('#!'),
+    executable: stated.get(name) ?? text.startsWith('#!'),
   }));
   refuseFilesAsFolders(laidOut, folders);
   return laidOut;

@@ -66,7 +66,7 @@ export class Workspace {
 
   /** Throws `LayoutError`. */
   constructor(
-    job: Job,
+    private readonly job: Job,
     private readonly settings: WorkerSettings,
     readonly copy?: LentCopy,
   ) {
@@ -145,7 +145,7 @@ export class Workspace {
     try {
       for (const folder of [this.throwAway.home, this.scratch, this.temp]) mkdirSync(folder);
       if (this.usesGit) writeWithFolders(`${this.throwAway.home}/.config/git/config`, GIT_IDENTITY);
-      layOver(this.given, this.folders, this.own);
+      layOver(this.given, this.folders, this.own, this.job.executable);
       for (const [path, text] of this.unwritten) writeWithFolders(path, text);
     } catch (error) {
       throw new LayoutError(`The case's files cannot be written: ${(error as Error).message}`);

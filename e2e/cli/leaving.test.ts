@@ -1,5 +1,5 @@
-// A canary sits in each place where a project can hold a secret, and hooks print them all.
-import { readdirSync } from 'node:fs';
+// What leaves a project in links, traces and reports. A canary sits in each place where it can hold a secret.
+import { chmodSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { decodeLink } from '@/lib/share/link';
 import { parseTraceFile } from '@/lib/share/trace-file';
@@ -98,4 +98,21 @@ test("a link holds a plugin's own package and what its scripts read, and names t
     'util/words.py',
   ]);
   expect(stdout).toContain('config/limits.json is left out, although tidy/hooks/stop.py names it');
+});
+
+test.each([
+  ['#!/bin/sh\necho No >&2; exit 2\n', 0o644, 'proceeded'],
+  ['echo No >&2; exit 2\n', 0o755, 'blocked'],
+])('a link keeps the mode of %j, and so its verdict', async (script, mode, outcome) => {
+  const project = new Project({
+    '.claude/settings.json': settings('PreToolUse', { Bash: './guard.sh' }),
+    'guard.sh': script,
+    'a.hooks.json': scenario([{ name: 'call', tool: 'Bash', input: { command: 'ls' }, expect: { outcome } }], {}),
+  });
+  chmodSync(`${project.folder}/guard.sh`, mode);
+  const elsewhere = new Project();
+  await elsewhere.run(['import', '-'], { stdin: (await project.run(['share', 'a.hooks.json'])).stdout });
+  const [here, there] = [await project.json(['test']), await elsewhere.json(['test'])];
+  const rules = ({ diagnoses }) => diagnoses.map(({ rule }) => rule);
+  expect([here.passed, there.passed, rules(there)]).toEqual([1, 1, rules(here)]);
 });
