@@ -10,6 +10,7 @@ import { isObject } from '@/lib/protocol/json';
 import { launchSession, ROOT, THROW_AWAY } from '@/lib/real/launch';
 import { SESSION_PROGRAMS } from '@/lib/real/programs';
 import { findSdk } from '@/lib/real/runtime';
+import type { Runtime } from '@/lib/real/types';
 import { caseSetup, fileTexts, stepsOf, toJob } from '@/lib/scenario/jobs';
 import type { ScenarioCase, Setup } from '@/lib/scenario/types';
 import { describeStep, tracersOf } from './describe';
@@ -76,13 +77,13 @@ function announcing(files: Setup['files']): Record<string, string> {
   );
 }
 
-async function recordOnce(job: RecorderJob, limitS: number): Promise<Recording> {
+async function recordOnce(job: RecorderJob, limitS: number, runtime?: Runtime): Promise<Recording> {
   const tracers = tracersOf(job);
   const written = JSON.stringify(job.files ?? {});
   const result = await launchSession(
     {
       job: toJob({ ...job, files: announcing(job.files) }, job.steps),
-      runtime: { sdk: String(findSdk(packagePath())) },
+      runtime: runtime ?? { sdk: String(findSdk(packagePath())) },
       folders: THROW_AWAY,
       shell: job.standIn ? 'stand-in' : 'real',
       proven: [...proven],
@@ -105,11 +106,21 @@ async function recordOnce(job: RecorderJob, limitS: number): Promise<Recording> 
 
 export const expectationsOf = (recording: Recording) => recording.steps.map((step) => step.expect);
 
+interface RecordOptions {
+  runs?: number;
+  limitS?: number;
+  /** Default: the installed SDK. */
+  runtime?: Runtime;
+}
+
 /** Rejects unless all runs come out the same. */
-export async function recordJob(job: RecorderJob, { runs = 1, limitS = 60 } = {}): Promise<Recording> {
-  const first = await recordOnce(job, limitS);
+export async function recordJob(job: RecorderJob, options: RecordOptions = {}): Promise<Recording> {
+  const { runs = 1, limitS = 60, runtime } = options;
+  const first = await recordOnce(job, limitS, runtime);
   for (let run = 1; run < runs; run++) {
-    const both = [first, await recordOnce(job, limitS)].map(({ steps }) => steps.map(({ notes, ...seen }) => seen));
+    const both = [first, await recordOnce(job, limitS, runtime)].map(({ steps }) =>
+      steps.map(({ notes, ...seen }) => seen),
+    );
     if (!isDeepStrictEqual(both[0], both[1])) throw new Error(`runs disagree: ${JSON.stringify(both)}`);
   }
   return first;

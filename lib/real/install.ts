@@ -24,9 +24,13 @@ async function npm(args: string[], signal: AbortSignal): Promise<string> {
   }
 }
 
-/** Claude Code 2.1.N comes with the SDK 0.3.N, so either number names it. */
+/** Claude Code 2.1.N comes with the SDK 0.2.N and, from here on, 0.3.N. */
+const FIRST_OF_0_3 = 142;
+
 async function sdkVersion(wanted: string, signal: AbortSignal): Promise<string> {
-  if (wanted !== 'latest') return wanted.replace(/^2\.1\./, '0.3.');
+  const patch = /^2\.1\.(\d+)$/.exec(wanted)?.[1];
+  if (patch) return `0.${Number(patch) < FIRST_OF_0_3 ? 2 : 3}.${patch}`;
+  if (wanted !== 'latest') return wanted;
   const version = await npm(['view', `${SDK_PACKAGE}@latest`, 'version'], signal);
   if (/^\d[\w.-]*$/.test(version)) return version;
   throw new CannotRun(`npm gives no latest version of ${SDK_PACKAGE}. Name a version.`);

@@ -95,7 +95,7 @@ export function startedHooks(
   const announced = entries.flatMap(({ message }) => message?.hook_event ?? []);
   const events = heard ?? [...new Set([...announced, ...started.map(({ event }) => event)])];
   const unnamed = events.filter((event) => !addUnwatched(started, entries, event, groups));
-  const hooks = unnamed[0] && `the runtime does not name the ${unnamed[0]} hooks that it starts without a shell`;
+  const hooks = unnamed[0] && `the runtime does not name the ${unnamed[0]} hooks that are not shell lines`;
 
   const callbacks = started.filter(isCallback);
   const refused = entries.filter(({ message }) => message?.tag === 'hook_callback_failed').length;

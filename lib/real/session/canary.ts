@@ -12,6 +12,7 @@ import { converse } from './converse';
 import type { Context } from './driver';
 import { conversation } from './drivers/conversation';
 import { Journal, versionIn } from './journal';
+import { configRoot } from './options';
 import { trustProject, writeFile } from './project';
 import { StandInShell } from './stand-in-shell';
 
@@ -38,7 +39,9 @@ function bearingOnShell(context: Context, own: Options) {
   const { env, managedSettings = {}, trusted = true } = context.job;
   const disk = diskFiles(context);
   const files = SETTINGS_FILES.flatMap((name) => {
-    const text = settingsText(disk.read(absolutePath(name, context)) ?? '{}');
+    const text = settingsText(
+      disk.read(absolutePath(name, { home: context.home, project: configRoot(own, context) })) ?? '{}',
+    );
     return text ? [{ name, text }] : [];
   });
   const options = pick<JsonObject>(own, OPTIONS);

@@ -1,8 +1,9 @@
 // The options of a session: the case's own, the driver's, and those that neither may change.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CanUseTool, Options, Settings } from '@anthropic-ai/claude-agent-sdk';
 import type { McpMock } from '../../engine/job';
+import { isWithin } from '../../hosts/node/paths';
 import { responseText } from '../../protocol/tools';
 import type { Context, Driver } from './driver';
 import { scriptedMcpServer } from './servers';
@@ -44,6 +45,17 @@ export function mockedMcpServers({ job, journal }: Context, { calls = [] }: Driv
   return Object.fromEntries([...mocks, ...called].map(({ server }) => [server, serverOf(server)]));
 }
 
+/** A folder outside the case's own names a place that the project stands for. */
+function ownFolder(option: unknown, { project, home }: Context): string | undefined {
+  const path = typeof option === 'string' ? resolve(project, option) : undefined;
+  const isOwn = path && [project, home].some((folder) => isWithin(folder, path));
+  return isOwn && statSync(path, { throwIfNoEntry: false })?.isDirectory() ? path : undefined;
+}
+
+/** The folder whose settings the session loads. */
+export const configRoot = (own: Options, context: Context) =>
+  ownFolder(own.projectConfigRoot, context) ?? ownFolder(own.cwd, context) ?? context.project;
+
 /** The option is an object, its JSON, or a file's path. */
 function settingsOf({ settings = {} }: Options, project: string): Settings {
   if (typeof settings !== 'string') return settings;
@@ -80,7 +92,8 @@ export function sessionOptions(
     managedSettings: job.managedSettings,
     ...own,
     ...NOT_THE_CASES,
-    cwd: project,
+    cwd: ownFolder(own.cwd, context) ?? project,
+    projectConfigRoot: ownFolder(own.projectConfigRoot, context),
     pathToClaudeCodeExecutable: runtime.executable,
     includeHookEvents: true,
     canUseTool,

@@ -50,7 +50,7 @@ export class StandInShell {
 
   private answer(invocation: string, cwd: string): ShellAnswer {
     const asked = readInvocation(invocation);
-    if (!asked) return { stdout: '', stderr: '', exitCode: 0 };
+    if (!asked) return this.answerSetUp(invocation);
     const { command, cwdFile } = asked;
     this.journal.note({ kind: 'shell', name: command });
     // A hook may have rewritten the command.
@@ -58,6 +58,14 @@ export class StandInShell {
     const answer = answerTo(command, this.expected.splice(Math.max(at, 0), 1)[0]);
     if (answer.exitCode === 0) this.move(foldersAfter(command, cwd, this.folders), cwdFile);
     return answer;
+  }
+
+  /** The runtime first asks its shell for the environment and a snapshot file, and asks the user more where it has neither. */
+  private answerSetUp(invocation: string): ShellAnswer {
+    const snapshot = /^\s*SNAPSHOT_FILE='?(\/[^'\n]+)/m.exec(invocation)?.[1];
+    if (snapshot) writeFile(snapshot, '');
+    const variables = `HOME=${this.folders.home}\nPATH=${process.env.PATH}\n`;
+    return { stdout: invocation.endsWith('&& env') ? variables : '', stderr: '', exitCode: 0 };
   }
 
   /** The runtime only follows the shell into a folder that exists. */
