@@ -1,0 +1,63 @@
+// The events that are provoked or read in another way than in an SDK session.
+import type { HookEvent } from '@/lib/protocol/names';
+import {
+  type Context,
+  type Driver,
+  type DriverFactory,
+  inputOf,
+  logWhole,
+  settle,
+  wholeLog,
+} from '@/lib/real/session/driver';
+import { driverFor as sdkDriverFor } from '@/lib/real/session/drivers';
+import { afterRequest } from '@/lib/real/session/journal';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** `prompt_input_exit`: the user types /exit, as at the end of every session. `other`: the terminal is closed. */
+async function SessionEnd(context: Context): Promise<Driver> {
+  const { reason } = inputOf(context, { reason: 'other' });
+  if (reason === 'clear') return sdkDriverFor(context);
+  if (reason !== 'other' && reason !== 'prompt_input_exit') throw new Error(`cannot provoke ${reason}`);
+  const turns: Driver['turns'] = reason === 'other' ? ['go', (running) => running.close()] : ['go'];
+  return { turns, answer: logWhole(context.journal), observe: wholeLog };
+}
+
+function DirectoryAdded(context: Context): Driver {
+  const { directory, source } = inputOf(context, { directory: join(context.home, 'vendor'), source: '' });
+  if (source !== 'slash_command') throw new Error('in the terminal, `source` must be `slash_command`');
+  mkdirSync(directory, { recursive: true });
+  return { turns: ['go', `/add-dir ${directory}`, () => settle(context), 'go on'], observe: wholeLog };
+}
+
+/** The text is drawn as Markdown, so only tracers tell what was shown. */
+async function MessageDisplay(context: Context): Promise<Driver> {
+  const driver = await sdkDriverFor(context);
+  return { ...driver, observe: (log) => driver.observe(log).map(({ result, ...rest }) => rest) };
+}
+
+async function PermissionDenied(context: Context): Promise<Driver> {
+  return {
+    ...(await sdkDriverFor(context)),
+    watch: ['PermissionDenied'],
+    observe(log) {
+      const { entries, halted } = afterRequest(log, 0);
+      if (!entries.some(({ kind }) => kind === 'watch')) throw new Error('the classifier did not refuse the call');
+      const retry = JSON.stringify(entries.at(-1)?.fresh ?? []).includes('PermissionDenied hook');
+      return [{ entries, outcome: 'proceeded', halted, result: { retry } }];
+    },
+  };
+}
+
+const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
+  SessionEnd,
+  DirectoryAdded,
+  MessageDisplay,
+  PermissionDenied,
+};
+
+export async function driverFor(context: Context): Promise<Driver> {
+  const [step, ...later] = context.job.steps;
+  const own = step && 'event' in step && later.length === 0 ? DRIVERS[step.event] : undefined;
+  return (own ?? sdkDriverFor)(context);
+}
