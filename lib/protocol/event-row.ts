@@ -22,6 +22,26 @@ export type Policy =
 export type CallbackCondition =
   { when: 'never' } | { when: 'subject'; values: string[] } | { when: 'beside-settings-hook' };
 
+/**
+ * The words in which the terminal interface shows each kind of answer. `{event}`, `{hook}` and `{command}` are filled
+ * in, and so is the answer's `{text}` or its `{firstLine}`. A kind without words is not shown.
+ */
+export interface ScreenTexts {
+  failure?: string;
+  timeout?: string;
+  /** Any exit code but 0, and any other failure. */
+  exit?: string;
+  block?: string;
+  halt?: string;
+  context?: string;
+  allow?: string;
+  deny?: string;
+  /** The user sees the error that the model gets as the tool's result. */
+  toolErrors?: boolean;
+  /** Nothing is shown where the matcher's field has one of these values. */
+  hiddenFor?: string[];
+}
+
 /** Everything in which one event behaves unlike another. */
 export interface EventRow {
   /** The input field that matchers are tested against. Without one, matchers are ignored. */
@@ -57,7 +77,7 @@ export interface EventRow {
   context: 'model' | 'blocks' | 'dropped';
   /** Where a command's plain output goes. */
   stdout: 'model' | 'dropped';
-  systemMessage: 'user' | 'dropped';
+  systemMessage: Audience | 'dropped';
 
   /** Whether what it guards goes ahead (`open`) after a timeout. A throw is open unless `onFailure` says otherwise. */
   callbackTimeout: 'open' | 'closed' | 'crash';
@@ -76,4 +96,17 @@ export interface EventRow {
   alsoReads?: string;
   /** How the user hears of a settings hook that failed. */
   failureNotice?: 'vague' | 'stderr' | 'generic';
+
+  // Only the terminal sets the rest, in surfaces.ts.
+  screen?: ScreenTexts;
+  /** The call goes on after `defer`, unless a subagent in the background made it. */
+  ignoresDefer?: boolean;
+  /** `initialUserMessage` starts no turn. */
+  ignoresFirstMessage?: boolean;
+  /** `ask` puts a question to the user, where it would otherwise refuse. */
+  canAsk?: boolean;
+  /** It fires for each run of lines as they come in, and not once for the message. */
+  firesByLines?: boolean;
+  /** What must be so for the event to fire at all. */
+  assumes?: string;
 }

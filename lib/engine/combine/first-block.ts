@@ -5,7 +5,7 @@ import { blockCause, causedBy, guarded, haltCause, quoteReason } from './causes'
 import type { Round, Ruling } from './round';
 import { dropTexts, passSystemMessage, passTexts, tellReason } from './texts';
 
-/** Nobody can be asked on these events and nothing can be rewritten, so any such answer refuses. */
+/** Nothing can be rewritten on these events, and mostly nobody can be asked, so any such answer refuses. */
 function refusalOf(round: Round, answer: Answer): { part: string; reason: string; clause?: string } | undefined {
   const { permissionDecision: decision, permissionDecisionReason: reason, updatedInput } = answer.specific;
   const asks = decision === 'ask' || decision === 'defer';
@@ -14,7 +14,7 @@ function refusalOf(round: Round, answer: Answer): { part: string; reason: string
     const preferred = asks && round.row.alsoReads && answer.block.by === 'decision' && reason;
     return { part: blockPart(answer), reason: preferred || answer.block.reason };
   }
-  if (asks) {
+  if (asks && !round.row.canAsk) {
     return {
       part: decision,
       reason: reason ?? 'the hook asked for approval',
@@ -36,7 +36,7 @@ export function firstBlock(round: Round): Ruling {
   const first = answers.find((answer) => halts(answer) || refusalOf(round, answer) || expires(answer)) ?? breaker;
   if (!first) {
     passTexts(round);
-    return {};
+    return askUser(round);
   }
 
   // Where a halt only blocks, the runtime stops reading at once. Elsewhere it hears the rest out.
@@ -63,6 +63,15 @@ export function firstBlock(round: Round): Ruling {
       );
   }
   return ruling;
+}
+
+function askUser(round: Round): Ruling {
+  const asker = round.answers.find(({ specific }) => specific.permissionDecision === 'ask');
+  if (!asker) return {};
+  const question = asker.specific.permissionDecisionReason;
+  round.ledger.note(asker, 'ask', 'decides', 'The user has to confirm', 'terminal-asks-before-switch');
+  const cause = causedBy(asker, `wants the user to confirm ${guarded(round)}`, { detail: quoteReason(question) });
+  return { decision: 'ask', cause, question };
 }
 
 function refuse(round: Round, answer: Answer): Ruling {

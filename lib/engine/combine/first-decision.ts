@@ -33,13 +33,13 @@ function decide(round: Round, answer: Answer): Ruling {
   const { decision } = answer.specific;
   if (answer.block?.by === 'failure' || !decision) {
     ledger.note(answer, blockPart(answer), 'decides', 'With `onFailure: "block"`, a failure denies');
-    ledger.tell('model', 'Tool error', answer.block?.reason ?? '', answer);
+    ledger.failTool(answer.block?.reason ?? '', answer);
     return { decision: 'deny', cause: blockCause(round, answer) };
   }
 
   ledger.note(answer, decision.behavior, 'decides', "The first decision answers in the user's place");
   if (decision.behavior === 'deny') {
-    ledger.tell('model', 'Tool error', decision.message || `Permission denied by ${event} hook`, answer);
+    ledger.failTool(decision.message || `Permission denied by ${event} hook`, answer);
     const cause = causedBy(answer, `denied ${guarded(round)}`, { detail: quoteReason(decision.message) });
     if (decision.interrupt) ledger.note(answer, 'interrupt', 'applied', 'Ends the turn, and `query()` throws');
     return { decision: 'deny', cause, ...(decision.interrupt && { halt: causedBy(answer, 'set `interrupt`') }) };
@@ -60,7 +60,7 @@ function decide(round: Round, answer: Answer): Ruling {
   const prepared = prepareToolInput(tool, decision.updatedInput, files, 'hook');
   if ('error' in prepared) {
     ledger.note(answer, 'updatedInput', 'decides', 'The tool rejects this input', 'rewrite-replaces-input');
-    ledger.tell('model', 'Tool error', rejectedRewrite(event, tool, prepared.error), answer);
+    ledger.failTool(rejectedRewrite(event, tool, prepared.error), answer);
     return {
       decision: 'deny',
       cause: causedBy(answer, `rewrote the input into one that ${tool} rejects`, { quirk: 'rewrite-replaces-input' }),

@@ -1,5 +1,5 @@
 import type { EventRow, Policy } from '../../protocol/event-row';
-import { EVENTS } from '../../protocol/events';
+import { eventRow } from '../../protocol/surfaces';
 import type { Answer } from '../read/answer';
 import { nameOf } from '../read/describe';
 import { anyBlock } from './any-block';
@@ -10,6 +10,7 @@ import { formReply } from './form-reply';
 import { Ledger } from './ledger';
 import { noteLeftovers, noticeFailure } from './leftovers';
 import type { Round, Ruling } from './round';
+import { showOnScreen } from './screen';
 import { toolDecision } from './tool-decision';
 import { toolOutput } from './tool-output';
 import { worktreePath, worktreeRemoval } from './worktree';
@@ -37,7 +38,7 @@ export interface Combined {
   motto: string;
 }
 
-export type Occasion = Pick<Round, 'event' | 'input' | 'files' | 'surface' | 'folderRemoved' | 'refused'>;
+export type Occasion = Pick<Round, 'event' | 'input' | 'files' | 'surface' | 'forked' | 'folderRemoved' | 'refused'>;
 
 export function hookNameOf({ event, input }: Pick<Round, 'event' | 'input'>): string {
   return typeof input.tool_name === 'string' ? `${event}:${input.tool_name}` : event;
@@ -45,7 +46,7 @@ export function hookNameOf({ event, input }: Pick<Round, 'event' | 'input'>): st
 
 /** Combines an event's answers, given in the order in which the runtime reads them. It runs nothing. */
 export function combine(occasion: Occasion, all: Answer[]): Combined {
-  const row = EVENTS[occasion.event];
+  const row = eventRow(occasion.event, occasion.surface);
   const ledger = new Ledger();
   const breaker = all.find((answer) => answer.breaksOff);
   const earlier = breaker ? all.slice(0, all.indexOf(breaker)) : all;
@@ -62,6 +63,8 @@ export function combine(occasion: Occasion, all: Answer[]): Combined {
     noticeFailure(round, answer);
     if (!ledger.isDiscarded(answer)) noteLeftovers(round, answer);
   }
+  showOnScreen(round, ruling);
+  if (row.assumes) ruling.assumed = [row.assumes];
   return { ruling, ledger, motto: motto ?? plainMotto(row) };
 }
 

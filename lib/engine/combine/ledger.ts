@@ -12,6 +12,8 @@ export class Ledger {
   readonly needModel: Effect[] = [];
   /** Hooks that tried or failed to guard, without effect. */
   readonly slips: Cause[] = [];
+  /** What the model gets in place of the tool's result. */
+  readonly toolErrors: { text: string; from?: Answer }[] = [];
   readonly #effects = new Map<string, Map<string, Effect>>();
   readonly #discarded = new Set<Answer>();
 
@@ -44,6 +46,11 @@ export class Ledger {
 
   tell(audience: Audience, label: string, text: string, from?: Answer): void {
     this[audience].push({ label, text, ...(from && { hookId: from.run.hook.id }) });
+  }
+
+  failTool(text: string, from?: Answer): void {
+    this.toolErrors.push({ text, from });
+    this.tell('model', 'Tool error', text, from);
   }
 
   /** The deciding effects first, the hooks without an opinion last. */

@@ -17,6 +17,8 @@ export interface Round {
   files: Pick<ProjectFiles, 'project' | 'home' | 'kind'>;
   /** Default: `sdk`. */
   surface?: Surface;
+  /** It happens inside a subagent that the surface has sent to the background. */
+  forked?: boolean;
   /** The hooks deleted the folder that the event is about. */
   folderRemoved?: boolean;
   /** A matching hook is of a type that does not run here, and that has blocked the event already. */

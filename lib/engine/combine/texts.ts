@@ -20,10 +20,14 @@ export function reasonAudiences(round: Round): Audience[] {
   return isTypedCommand(round) ? ['model', 'user'] : (round.row.reason?.to ?? []);
 }
 
+export function fillIn(wording: string, values: Record<string, string>): string {
+  return wording.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
 /** Delivers a block's reason in the event's wording. */
 export function tellReason(round: Round, answer: Answer, reason: string, label = 'Reason'): void {
-  const values: Record<string, string> = { reason, hook: round.hookName, command: commandOf(answer.run) };
-  const text = (round.row.reason?.wording ?? '{reason}').replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  const values = { reason, hook: round.hookName, command: commandOf(answer.run) };
+  const text = fillIn(round.row.reason?.wording ?? '{reason}', values);
   for (const audience of reasonAudiences(round)) round.ledger.tell(audience, label, text, answer);
 }
 
@@ -56,10 +60,11 @@ export function passContext(round: Round, answer: Answer): void {
 
 export function passSystemMessage(round: Round, answer: Answer): void {
   const { systemMessage } = answer.output;
-  if (!systemMessage || round.row.systemMessage !== 'user') return;
+  const audience = round.row.systemMessage;
+  if (!systemMessage || audience === 'dropped') return;
   if (round.input.agent_id)
     round.ledger.note(answer, 'systemMessage', 'dropped', 'Reaches nobody from inside a subagent');
-  else deliver(round, answer, 'systemMessage', 'user', `${round.hookName} says`, systemMessage);
+  else deliver(round, answer, 'systemMessage', audience, `${round.hookName} says`, systemMessage);
 }
 
 export function passTexts(round: Round, answers = round.answers): void {

@@ -23,6 +23,8 @@ interface Leader {
 interface Tally {
   leader?: Leader;
   rewriter?: Answer;
+  /** A `defer` that was ignored. */
+  deferrer?: Answer;
 }
 
 function decisionOf({ block, specific, output }: Answer): Decision | undefined {
@@ -85,6 +87,7 @@ export function toolDecision(round: Round): Ruling {
 /** Takes in one answer, in the order of finishing. */
 function count(round: Round, tally: Tally, answer: Answer): void {
   const decision = decisionOf(answer);
+  if (round.row.ignoresDefer && !round.forked && passOverDefer(round, tally, answer)) return;
   const leading = tally.leader?.decision;
   const outranked = decision && leading && RANK[decision] < RANK[leading];
   const firstAskStands = decision === 'ask' && leading === 'ask' && !isFileTool(round);
@@ -122,6 +125,23 @@ function count(round: Round, tally: Tally, answer: Answer): void {
   tally.rewriter = answer;
 }
 
+/** The terminal ignores a `defer`, and yet lets it outrank an `allow` that comes after it. */
+function passOverDefer({ ledger }: Round, tally: Tally, answer: Answer): boolean {
+  const decision = decisionOf(answer);
+  const quirk = 'terminal-ignores-defer';
+  if (decision === 'defer') {
+    tally.deferrer ??= answer;
+    ledger.note(answer, decision, 'dropped', 'Ignored in the terminal', quirk);
+    ledger.slips.push(causedBy(answer, 'said `defer`, which the terminal ignores', { quirk }));
+  } else if (decision === 'allow' && tally.deferrer) {
+    ledger.note(answer, decision, 'overruled', `Came after the \`defer\` of ${nameOf(tally.deferrer)}`, quirk);
+  } else {
+    return false;
+  }
+  if (answer.specific.updatedInput) ledger.note(answer, 'updatedInput', 'dropped', `Lost with the \`${decision}\``);
+  return true;
+}
+
 function decide(round: Round, leader: Leader): Ruling {
   const { answer, decision } = leader;
   if (decision === 'deny') return { decision, cause: deny(round, leader) };
@@ -143,7 +163,7 @@ function deny(round: Round, { answer, rejection }: Leader): Cause {
   const { ledger, input } = round;
   if (rejection !== undefined) {
     ledger.note(answer, 'updatedInput', 'decides', 'The tool rejects this input', 'rewrite-replaces-input');
-    ledger.tell('model', 'Tool error', rejectedRewrite(round.event, String(input.tool_name), rejection), answer);
+    ledger.failTool(rejectedRewrite(round.event, String(input.tool_name), rejection), answer);
     const detail = `\`updatedInput\` replaces the whole input. ${excerpt(rejection)}`;
     return causedBy(answer, `rewrote the input into one that ${input.tool_name} rejects`, {
       detail,
@@ -151,7 +171,7 @@ function deny(round: Round, { answer, rejection }: Leader): Cause {
     });
   }
   ledger.note(answer, blockPart(answer), 'decides', 'A denial outranks every other answer');
-  ledger.tell('model', 'Tool error', denialText(round, answer), answer);
+  ledger.failTool(denialText(round, answer), answer);
   return blockCause(round, answer);
 }
 
@@ -185,7 +205,7 @@ function breakOff(round: Round, breaker: Answer): Ruling {
     `${timedOut ? 'A timeout' : 'This error'} closes this gate`,
     cause.quirk,
   );
-  round.ledger.tell('model', 'Tool error', `${round.event} hook ${what}. ${NOT_EXECUTED}`, breaker);
+  round.ledger.failTool(`${round.event} hook ${what}. ${NOT_EXECUTED}`, breaker);
   return { decision: 'deny', cause };
 }
 

@@ -42,10 +42,7 @@ export function worktreePath(round: Round): Ruling {
   );
   for (const answer of givers) ledger.note(answer, partOf(answer), 'overruled', `${nameOf(giver)} comes first`);
   if (problem) {
-    ledger.tell(
-      'model',
-      'Tool error',
-      hasDots ? 'The worktree path must be in normal form' : `Path "${path}" does not exist`,
+    ledger.failTool(hasDots ? 'The worktree path must be in normal form' : `Path "${path}" does not exist`,
       giver,
     );
     return { decision: 'deny', cause: causedBy(giver, `gave the path ${code(given)}, which ${problem}`) };
@@ -58,7 +55,7 @@ function withoutPath({ answers, ledger }: Round): Ruling {
   const failed = answers.filter((answer) => !succeeded(answer));
   const complaints = failed.map((answer) => `${commandOf(answer.run)}: ${plainOutput(answer).text || 'no output'}`);
   const complaint = complaints.join('; ') || 'hook succeeded but returned no worktree path';
-  ledger.tell('model', 'Tool error', `WorktreeCreate hook failed: ${complaint}`);
+  ledger.failTool(`WorktreeCreate hook failed: ${complaint}`);
   for (const answer of answers) {
     ledger.note(
       answer,

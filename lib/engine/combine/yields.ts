@@ -5,7 +5,14 @@ import { causedBy } from './causes';
 import type { Round, Ruling } from './round';
 
 /** MessageDisplay: the last replacement is what the user reads. */
-export function display({ answers, input, ledger }: Round): Ruling {
+export function display(round: Round): Ruling {
+  const { row, answers, input } = round;
+  const isSplit = row.firesByLines && answers.length > 0 && String(input.delta).includes('\n');
+  const assumed = ['The whole message is one `delta`. The terminal fires MessageDisplay for each run of lines.'];
+  return { ...replaceText(round), ...(isSplit && { assumed }) };
+}
+
+function replaceText({ answers, input, ledger }: Round): Ruling {
   const replacers = answers.filter(({ specific }) => specific.displayContent !== undefined);
   const last = replacers.at(-1);
   const displayContent = last?.specific.displayContent ?? String(input.delta);
@@ -37,6 +44,11 @@ export function sessionStart(round: Round): Ruling {
   const opener = answers.findLast(({ specific }) => specific.initialUserMessage);
   const initialUserMessage = opener?.specific.initialUserMessage;
   if (!opener || !initialUserMessage) return ruling;
+  if (round.row.ignoresFirstMessage) {
+    for (const answer of answers.filter(({ specific }) => specific.initialUserMessage))
+      ledger.note(answer, 'initialUserMessage', 'dropped', 'Ignored in the terminal', 'terminal-ignores-first-message');
+    return ruling;
+  }
   ledger.note(opener, 'initialUserMessage', 'applied', 'Becomes a turn ahead of the first prompt');
   ledger.tell('model', 'First prompt', initialUserMessage, opener);
   return { ...ruling, result: { initialUserMessage } };

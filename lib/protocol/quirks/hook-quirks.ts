@@ -193,4 +193,20 @@ export const HOOK_QUIRKS = {
     summary: 'On WorktreeRemove any exit code but 0 keeps the worktree, while `decision: "block"` does not.',
     recording: { file: 'events/WorktreeRemove.hooks.yaml', name: 'a script exits 1 with stderr' },
   },
+  'terminal-ignores-defer': {
+    summary: 'Only an SDK session or `claude -p` can defer a call. In the terminal it goes on to the rules and the mode.',
+    recording: { file: 'probes/terminal-calls.hooks.yaml', name: 'defer with a rewrite and texts' },
+  },
+  'terminal-no-ends-turn': {
+    summary: 'In the terminal, a no from the user also interrupts the turn, so neither PostToolBatch nor Stop follows.',
+    recording: { file: 'probes/terminal-calls.hooks.yaml', name: 'the user says no' },
+  },
+  'terminal-ignores-first-message': {
+    summary: 'In the terminal, `initialUserMessage` starts no turn and reaches nobody.',
+    recording: { file: 'probes/terminal-events.hooks.yaml', name: 'SessionStart gives a first message' },
+  },
+  'terminal-asks-before-switch': {
+    summary: 'On PreModelSwitch, `ask` puts a question to the user in the terminal, and refuses the switch in an SDK session.',
+    recording: { file: 'probes/terminal-events.hooks.yaml', name: 'PreModelSwitch asks' },
+  },
 } satisfies Record<string, Quirk>;
