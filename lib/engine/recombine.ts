@@ -1,4 +1,5 @@
 import { EVENTS } from '../protocol/events';
+import type { Surface } from '../protocol/names';
 import type { Folders } from '../protocol/placeholders';
 import { combine } from './combine';
 import type { Ruling } from './combine/round';
@@ -14,9 +15,15 @@ export function tellingAnswers(event: HookPhase['event'], runs: HookRun[]): Answ
 }
 
 /** What a phase would have come to had its answers arrived in this order. No hook runs again. */
-export function recombine({ event, input, runs }: HookPhase, arrivals: Answer[], folders: Folders): Ruling {
+export function recombine(
+  { event, input, runs }: HookPhase,
+  arrivals: Answer[],
+  folders: Folders,
+  surface?: Surface,
+): Ruling {
   const position = ({ run }: Answer) => runs.findIndex(({ hook }) => hook.id === run.hook.id);
   const answers = EVENTS[event].order === 'finish' ? arrivals : arrivals.toSorted((a, b) => position(a) - position(b));
   // The project may be gone by now, and which folders exist does not depend on the order.
-  return combine({ event, input, files: { ...folders, kind: () => 'folder' } }, answers).ruling;
+  const files = { ...folders, kind: () => 'folder' as const };
+  return combine({ event, input, files, surface, forked: 'agent_id' in input }, answers).ruling;
 }

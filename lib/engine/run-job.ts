@@ -1,13 +1,14 @@
-import { loadConfig } from '../config/load';
 import type { Callback, CallbackModule, Config } from '../config/types';
 import { isObject } from '../protocol/json';
 import { RUNTIME_VERSION } from '../protocol/names';
 import { expandPlaceholders } from '../protocol/placeholders';
+import { surfaceRow } from '../protocol/surfaces';
 import type { Host } from './host';
 import type { Job } from './job';
 import { isNamed } from './run/inject';
 import { recordingProbe } from './run/probe';
 import { type CanUseTool, openSession } from './session';
+import { loadOnSurface } from './surface/load';
 import { type CaseTrace, type RunError, TRACE_VERSION } from './trace';
 import { traceConfig } from './trace-config';
 import { runSteps } from './turn/run-steps';
@@ -40,7 +41,7 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
     return { ...trace, error: { kind: 'load', ...host.describeError(thrown) } };
   }
   const { plugins, managedSettings, permissionMode, env, surface, trusted = true } = job;
-  const loaded = loadConfig({
+  const loaded = loadOnSurface({
     files: host.files,
     module,
     plugins,
@@ -52,7 +53,7 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   });
   trace.config = traceConfig(loaded.config);
   trace.loneCallbacks = module?.loneCallbacks ?? [];
-  const canUseTool = canUseToolOf(module);
+  const canUseTool = surfaceRow(surface).hasProgram ? canUseToolOf(module) : undefined;
   if (canUseTool) trace.canUseTool = { location: canUseTool.location };
   const error = unknownInjection(job, loaded.config);
   if (error) return { ...trace, error };

@@ -23,7 +23,10 @@ const STOPPED = '{hook} hook stopped Claude\n{text}';
 const REPORTED = '{hook} hook reported a problem\n{text}';
 
 const AFTER_TOOL: ScreenTexts = { failure: FAILED, block: REPORTED, halt: STOPPED };
-const PROMPT: ScreenTexts = { failure: FAILED, timeout: '{hook} hook [{command}] timed out. Its output was discarded.' };
+const PROMPT: ScreenTexts = {
+  failure: FAILED,
+  timeout: '{hook} hook [{command}] timed out. Its output was discarded.',
+};
 /** Where nothing can be blocked, a block is shown as a failure. */
 const OPENING: ScreenTexts = { failure: FAILED, block: FAILED };
 const WATCHER: Partial<EventRow> = { systemMessage: 'user', screen: { exit: '{hook} hook error: {text}' } };
@@ -44,7 +47,12 @@ const TERMINAL_EVENTS: SurfaceRow['events'] = {
   UserPromptExpansion: { screen: PROMPT },
   MessageDisplay: { firesByLines: true },
   Stop: {
-    screen: { failure: '{hook} hook failed\n{text}', block: REPORTED, halt: STOPPED, context: '{hook} hook says: {text}' },
+    screen: {
+      failure: '{hook} hook failed\n{text}',
+      block: REPORTED,
+      halt: STOPPED,
+      context: '{hook} hook says: {text}',
+    },
   },
   Setup: { assumes: 'Claude Code was started with `--init-only` or `-p`. An interactive session never fires Setup.' },
   SessionStart: { ignoresFirstMessage: true, systemMessage: 'user', screen: OPENING },

@@ -1,4 +1,7 @@
 // The events that are provoked or read in another way than in an SDK session.
+
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import type { HookEvent } from '@/lib/protocol/names';
 import {
   type Context,
@@ -11,8 +14,6 @@ import {
 } from '@/lib/real/session/driver';
 import { driverFor as sdkDriverFor } from '@/lib/real/session/drivers';
 import { afterRequest } from '@/lib/real/session/journal';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 
 /** `prompt_input_exit`: the user types /exit, as at the end of every session. `other`: the terminal is closed. */
 async function SessionEnd(context: Context): Promise<Driver> {

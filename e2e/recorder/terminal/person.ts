@@ -41,7 +41,9 @@ export class Person {
   }
 
   #isIdle(): boolean {
-    return this.#state().status === 'idle' && this.screen.shows(/^❯/) && !this.screen.shows(/esc to (interrupt|cancel)/i);
+    return (
+      this.#state().status === 'idle' && this.screen.shows(/^❯/) && !this.screen.shows(/esc to (interrupt|cancel)/i)
+    );
   }
 
   async waitForPrompt(): Promise<void> {

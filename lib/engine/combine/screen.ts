@@ -42,7 +42,8 @@ export function showOnScreen(round: Round, ruling: Ruling): void {
   const { row, ledger } = round;
   const { screen } = row;
   if (!screen || isHidden(round, ruling)) return;
-  const show = (label: string, text: string | undefined, from?: Answer) => text && ledger.tell('user', label, text, from);
+  const show = (label: string, text: string | undefined, from?: Answer) =>
+    text && ledger.tell('user', label, text, from);
 
   const answers = round.answers.filter((answer) => !ledger.isDiscarded(answer));
   for (const answer of answers) {
@@ -55,8 +56,11 @@ export function showOnScreen(round: Round, ruling: Ruling): void {
     show('Reason', toolErrorOnScreen(round, text, from), from);
   }
 
-  const halter = answers.find(({ halt, block }) => (halt && row.halt !== 'ignored') || (block && row.block === 'halts'));
+  const halter = answers.find(
+    ({ halt, block }) => (halt && row.halt !== 'ignored') || (block && row.block === 'halts'),
+  );
   if (halter) show('Reason', inWords(screen.halt, round, halter, (halter.halt ?? halter.block)?.reason), halter);
   const decider = answers.find(({ run }) => run.hook.id === ruling.cause?.hookId);
-  if (decider) show('Notice', inWords(ruling.decision === 'deny' ? screen.deny : screen.allow, round, decider), decider);
+  if (decider)
+    show('Notice', inWords(ruling.decision === 'deny' ? screen.deny : screen.allow, round, decider), decider);
 }

@@ -42,9 +42,7 @@ export function worktreePath(round: Round): Ruling {
   );
   for (const answer of givers) ledger.note(answer, partOf(answer), 'overruled', `${nameOf(giver)} comes first`);
   if (problem) {
-    ledger.failTool(hasDots ? 'The worktree path must be in normal form' : `Path "${path}" does not exist`,
-      giver,
-    );
+    ledger.failTool(hasDots ? 'The worktree path must be in normal form' : `Path "${path}" does not exist`, giver);
     return { decision: 'deny', cause: causedBy(giver, `gave the path ${code(given)}, which ${problem}`) };
   }
   ledger.tell('model', 'Tool result', `Created worktree at “${path}”.`, giver);

@@ -1,5 +1,6 @@
 // Who answers when a call needs approval: PermissionRequest hooks, `canUseTool`, the user or auto mode's classifier.
 import { applyPermissionUpdates, judgeApprovedRewrite, permissionSuggestions } from '../permissions';
+import { followRefusal } from '../surface/user';
 import { sentence } from '../words';
 import { type Approval, type Attempt, fireOnCall, refuse, rewritten, TOOL_ERROR, whatHooksDid } from './attempt';
 import { startCanUseTool } from './can-use-tool';
@@ -35,7 +36,7 @@ export async function ask(attempt: Attempt, question: Question): Promise<Approva
     return { outcome: 'blocked', cause, call, interrupts: halt !== undefined };
   }
   if (permissions.policy.neverAsks) return refuseUnasked(attempt, question);
-  return (await program?.follow(hooks)) ?? askUser(attempt, question);
+  return (await program?.follow(hooks)) ?? followRefusal(attempt, askUser(attempt, question));
 }
 
 function approvedByHook(attempt: Attempt, hooks: Fired, cause: PlacedCause): Approval {

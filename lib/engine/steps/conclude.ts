@@ -3,6 +3,7 @@ import { QUIRKS } from '../../protocol/quirks';
 import { toolUses } from '../job';
 import { fitsWildcard } from '../permissions/rule';
 import { toolName } from '../session';
+import { backgroundNotices } from '../surface/background';
 import type { Outcome, StepTrace, Tone, Verdict } from '../trace';
 import { sentence } from '../words';
 import { collectBackground } from './background';
@@ -31,6 +32,7 @@ export function conclude(log: StepLog, ending: Ending, goesOn: boolean): StepTra
   const { outcome, yields } = ending;
   const { session, step, phases, asked, user } = log;
   const { unknown, delivered } = log.record;
+  user.push(...backgroundNotices(session));
   const forModel = [...log.model, ...collectBackground(session)];
   const isLastWord = endsTurn(log, ending);
   if (isLastWord) {

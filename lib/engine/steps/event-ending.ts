@@ -1,6 +1,7 @@
 // How a step ends that is about one event.
 import { EVENTS } from '../../protocol/events';
 import type { Cause } from '../combine/round';
+import { confirmEvent } from '../surface/user';
 import type { Effect, HookRun } from '../trace';
 import { code } from '../words';
 import type { Ending } from './conclude';
@@ -16,6 +17,7 @@ export function eventEnding(log: StepLog, fired: Fired): Ending {
   const cause = log.place(fired.cause ?? plainCause(fired));
   log.halt = fired.halt && log.place(fired.halt);
   if (fired.asked) return askForm(log);
+  if (fired.decision === 'ask') return confirmEvent(log, fired);
 
   const blocked = fired.decision === 'deny';
   if (!blocked && typeof phase.input.command_name === 'string') session.skills.add(phase.input.command_name);

@@ -14,6 +14,7 @@ import { injectionFor } from '../run/inject';
 import { startHook } from '../run/start-hook';
 import { type Selection, selectHooks } from '../select/select-hooks';
 import { conversationOf } from '../session';
+import { forksSubagents } from '../surface/background';
 import type { Effect, HookPhase, HookRun, Message, Tone } from '../trace';
 import { code, sentence } from '../words';
 import { runsInBackground, sendToBackground } from './background';
@@ -60,7 +61,8 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, riva
   const late = answers.filter(({ run }) => run.endMs >= (rival?.answeredAt() ?? Number.POSITIVE_INFINITY));
   const inTime = answers.filter((answer) => !late.includes(answer));
   const folders = { ...shellFolders(session.permissions), kind: files.kind };
-  const combined = combine({ event, input, files: folders, surface, folderRemoved, refused }, inTime);
+  const forked = step.agent !== undefined && forksSubagents(session);
+  const combined = combine({ event, input, files: folders, surface, forked, folderRemoved, refused }, inTime);
   if (rival) combined.ledger.discard(late, `Arrived after ${rival.name} had answered`, 'can-use-tool-races');
   log.assume(selection.assumed, combined.ruling.assumed);
   const ruling = { ...refusal, ...combined.ruling };

@@ -32,6 +32,8 @@ export class StepLog<S extends Step = Step> {
   readonly slips: PlacedCause[] = [];
   asked = false;
   halt?: PlacedCause;
+  /** Where this part's messages start in `user`. */
+  readonly firstMessage: number;
   readonly #firstPhase: number;
 
   constructor(
@@ -41,6 +43,7 @@ export class StepLog<S extends Step = Step> {
   ) {
     this.phases = record.phases;
     this.user = record.user;
+    this.firstMessage = record.user.length;
     this.#firstPhase = record.phases.length;
   }
 

@@ -4,6 +4,7 @@ import { AGENT_ID, MODEL } from '../../protocol/payloads';
 import { cannedResponse } from '../../protocol/tools';
 import { sessionVariable } from '../run/hook-env';
 import { type Conversation, isWholeSession, type Session, startSubagent } from '../session';
+import { forksSubagents } from '../surface/background';
 import { fire } from './fire';
 import type { StepLog } from './step-log';
 import { fireStop } from './stop';
@@ -20,7 +21,9 @@ interface Subagent {
 function runsInBackground(session: Session, input: JsonObject, given: unknown): boolean {
   const switchedOff = sessionVariable(session, 'CLAUDE_CODE_DISABLE_BACKGROUND_TASKS');
   return (
-    input.run_in_background !== false && typeof (given ?? '') === 'string' && !/^(1|true)$/i.test(switchedOff ?? '')
+    (input.run_in_background !== false || forksSubagents(session)) &&
+    typeof (given ?? '') === 'string' &&
+    !/^(1|true)$/i.test(switchedOff ?? '')
   );
 }
 
@@ -35,10 +38,9 @@ export async function runSubagent(parent: StepLog, input: JsonObject, given: unk
   log.record.delivered.push(...told);
 
   if (runsInBackground(session, input, given)) {
+    const cure = forksSubagents(session) ? 'In the terminal it always does.' : 'Add `run_in_background: false`.';
     if (given !== undefined)
-      log.warn(
-        "No PostToolUse hook sees the subagent's words: it runs in the background. Add `run_in_background: false`.",
-      );
+      log.warn(`No PostToolUse hook sees the subagent's words: it runs in the background. ${cure}`);
     if (isWholeSession(session.job))
       log.assume(['The subagent runs in the background. Hooklab leaves out the further turn that its report starts.']);
     const response = {

@@ -8,7 +8,9 @@ import type { Message } from '../trace';
 /** Whether every subagent runs in the background, whatever its call asks for. */
 export function forksSubagents(session: Session): boolean {
   if (isOn(sessionVariable(session, 'CLAUDE_CODE_DISABLE_BACKGROUND_TASKS'))) return false;
-  return surfaceRow(session.job.surface).forksSubagents && isOn(sessionVariable(session, 'CLAUDE_CODE_FORK_SUBAGENT') ?? 1);
+  return (
+    surfaceRow(session.job.surface).forksSubagents && isOn(sessionVariable(session, 'CLAUDE_CODE_FORK_SUBAGENT') ?? 1)
+  );
 }
 
 /** What the user sees of the background commands that have finished. */

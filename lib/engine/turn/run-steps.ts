@@ -8,6 +8,7 @@ import { conclude, type Ending, endsTurn } from '../steps/conclude';
 import { runEvent } from '../steps/event-step';
 import { enterFolder } from '../steps/folder';
 import { StepLog } from '../steps/step-log';
+import { noteStart } from '../surface/start';
 import { type StepTrace, startedRuns } from '../trace';
 import { code } from '../words';
 import { runPrompt } from './prompt';
@@ -30,6 +31,7 @@ export async function runSteps(session: Session): Promise<StepTrace[]> {
   let linesShown = 0;
   for (const [index, step] of job.steps.entries()) {
     const log = new StepLog(session, step);
+    noteStart(log, index === 0);
     const opening = isWhole && index === 0 ? await startSession(log) : undefined;
     if (step.cwd !== undefined) enterFolder(log, resolve(session, step.cwd));
     const ending = await runStep(log, step);

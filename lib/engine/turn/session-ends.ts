@@ -1,6 +1,7 @@
 // What fires before the first prompt of a session, and after its last step.
 import type { ProjectFiles } from '../../config/types';
 import type { JsonObject } from '../../protocol/json';
+import { surfaceRow } from '../../protocol/surfaces';
 import { readEnvFile } from '../steps/env-file';
 import { fire } from '../steps/fire';
 import type { StepLog } from '../steps/step-log';
@@ -32,5 +33,5 @@ export async function startSession(step: StepLog): Promise<JsonObject | undefine
 }
 
 export async function endSession(step: StepLog): Promise<void> {
-  await fire(step.part(), 'SessionEnd', {});
+  await fire(step.part(), 'SessionEnd', { reason: surfaceRow(step.session.job.surface).exitReason });
 }

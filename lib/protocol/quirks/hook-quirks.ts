@@ -194,7 +194,8 @@ export const HOOK_QUIRKS = {
     recording: { file: 'events/WorktreeRemove.hooks.yaml', name: 'a script exits 1 with stderr' },
   },
   'terminal-ignores-defer': {
-    summary: 'Only an SDK session or `claude -p` can defer a call. In the terminal it goes on to the rules and the mode.',
+    summary:
+      'Only an SDK session or `claude -p` can defer a call. In the terminal it goes on to the rules and the mode.',
     recording: { file: 'probes/terminal-calls.hooks.yaml', name: 'defer with a rewrite and texts' },
   },
   'terminal-no-ends-turn': {
@@ -206,7 +207,8 @@ export const HOOK_QUIRKS = {
     recording: { file: 'probes/terminal-events.hooks.yaml', name: 'SessionStart gives a first message' },
   },
   'terminal-asks-before-switch': {
-    summary: 'On PreModelSwitch, `ask` puts a question to the user in the terminal, and refuses the switch in an SDK session.',
+    summary:
+      'On PreModelSwitch, `ask` puts a question to the user in the terminal, and refuses the switch in an SDK session.',
     recording: { file: 'probes/terminal-events.hooks.yaml', name: 'PreModelSwitch asks' },
   },
 } satisfies Record<string, Quirk>;

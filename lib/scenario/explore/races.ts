@@ -3,7 +3,6 @@ import type { Injection, Job } from '../../engine/job';
 import type { Answer } from '../../engine/read/answer';
 import { recombine, tellingAnswers } from '../../engine/recombine';
 import { type CaseTrace, type HookPhase, hookPhases } from '../../engine/trace';
-import type { Folders } from '../../protocol/placeholders';
 import { EXHAUSTIVE_LIMIT, ordersOf } from './orders';
 import { canonical, differences, type Rerun, rerun } from './rerun';
 import type { RaceReport } from './types';
@@ -24,7 +23,7 @@ export async function findRaces(job: Job, trace: CaseTrace, runner: Runner): Pro
     for (const phase of hookPhases(stepTrace)) {
       const answers = tellingAnswers(phase.event, phase.runs);
       if (answers.length < 2) continue;
-      const { tried, distinct } = tryOrders(phase, answers, trace.folders);
+      const { tried, distinct } = tryOrders(phase, answers, trace);
       const conflict = await findConflict(distinct, (order) => rerun(job, step, order.inject, runner));
       reports.push({
         step,
@@ -39,14 +38,18 @@ export async function findRaces(job: Job, trace: CaseTrace, runner: Runner): Pro
   return reports;
 }
 
-function tryOrders(phase: HookPhase, answers: Answer[], folders: Folders): { tried: number; distinct: Order[] } {
+function tryOrders(
+  phase: HookPhase,
+  answers: Answer[],
+  { folders, surface }: CaseTrace,
+): { tried: number; distinct: Order[] } {
   const byRuling = new Map<string, Order>();
   let tried = 0;
   for (const arrivals of ordersOf(answers)) {
     const inject = durationsFor(arrivals);
     if (!inject) continue;
     tried++;
-    const { decision, halt, rewrite, result, permissionUpdates } = recombine(phase, arrivals, folders);
+    const { decision, halt, rewrite, result, permissionUpdates } = recombine(phase, arrivals, folders, surface);
     const key = canonical([decision, halt !== undefined, rewrite?.after, result, permissionUpdates]);
     if (!byRuling.has(key)) byRuling.set(key, { names: arrivals.map(({ run }) => run.hook.name), inject });
   }
