@@ -16,7 +16,7 @@ export function tellingAnswers(event: HookPhase['event'], runs: HookRun[]): Answ
 
 /** What a phase would have come to had its answers arrived in this order. No hook runs again. */
 export function recombine(
-  { event, input, runs }: HookPhase,
+  { event, input, runs, respelled }: HookPhase,
   arrivals: Answer[],
   folders: Folders,
   surface?: Surface,
@@ -25,5 +25,5 @@ export function recombine(
   const answers = EVENTS[event].order === 'finish' ? arrivals : arrivals.toSorted((a, b) => position(a) - position(b));
   // The project may be gone by now, and which folders exist does not depend on the order.
   const files = { ...folders, kind: () => 'folder' as const };
-  return combine({ event, input, files, surface, forked: 'agent_id' in input }, answers).ruling;
+  return combine({ event, input, files, surface, respelled, forked: 'agent_id' in input }, answers).ruling;
 }

@@ -133,6 +133,8 @@ export interface HookPhase extends PhaseBase {
   /** What every hook received. */
   input: JsonObject;
   toolUseID?: string;
+  /** Hooks see the call's path in another spelling than the model wrote, which bears on how answers combine. */
+  respelled?: boolean;
   /** What matchers were tested against. Absent where the event ignores them. */
   subject?: { field: string; value: string };
   startMs: number;

@@ -107,6 +107,6 @@ export interface EventRow {
   canAsk?: boolean;
   /** It fires for each run of lines as they come in, and not once for the message. */
   firesByLines?: boolean;
-  /** What must be so for the event to fire at all. */
-  assumes?: string;
+  /** Why it never fires. */
+  absent?: string;
 }

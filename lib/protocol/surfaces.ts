@@ -45,6 +45,7 @@ const TERMINAL_EVENTS: SurfaceRow['events'] = {
   PostToolBatch: { screen: { failure: FAILED, halt: STOPPED } },
   UserPromptSubmit: { screen: PROMPT },
   UserPromptExpansion: { screen: PROMPT },
+  PreSkillShellCommand: { failureNotice: undefined, screen: { failure: 'Ran anyway (hook failed: {firstLine})' } },
   MessageDisplay: { firesByLines: true },
   Stop: {
     screen: {
@@ -54,7 +55,7 @@ const TERMINAL_EVENTS: SurfaceRow['events'] = {
       context: '{hook} hook says: {text}',
     },
   },
-  Setup: { assumes: 'Claude Code was started with `--init-only` or `-p`. An interactive session never fires Setup.' },
+  Setup: { absent: 'An interactive session never fires Setup. Only `--init-only` and `-p` do' },
   SessionStart: { ignoresFirstMessage: true, systemMessage: 'user', screen: OPENING },
   SessionEnd: { screen: { exit: '{hook} hook [{command}] failed: {text}', hiddenFor: ['clear', 'other'] } },
   PreModelSwitch: { canAsk: true },

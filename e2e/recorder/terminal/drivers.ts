@@ -2,6 +2,7 @@
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { HookEvent } from '@/lib/protocol/names';
 import {
   type Context,
@@ -14,6 +15,8 @@ import {
 } from '@/lib/real/session/driver';
 import { driverFor as sdkDriverFor } from '@/lib/real/session/drivers';
 import { afterRequest } from '@/lib/real/session/journal';
+
+const HINTS_MS = 12_000;
 
 /** `prompt_input_exit`: the user types /exit, as at the end of every session. `other`: the terminal is closed. */
 async function SessionEnd(context: Context): Promise<Driver> {
@@ -50,8 +53,16 @@ async function PermissionDenied(context: Context): Promise<Driver> {
   };
 }
 
+/** Their hooks' messages wait for their turn in the line under the input box, which starts with hints of its own. */
+async function afterHints(context: Context): Promise<Driver> {
+  const driver = await sdkDriverFor(context);
+  return { ...driver, turns: [() => sleep(HINTS_MS), ...(driver.turns ?? [])] };
+}
+
 const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
   SessionEnd,
+  CwdChanged: afterHints,
+  FileChanged: afterHints,
   DirectoryAdded,
   MessageDisplay,
   PermissionDenied,

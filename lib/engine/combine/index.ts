@@ -38,7 +38,7 @@ export interface Combined {
   motto: string;
 }
 
-export type Occasion = Pick<Round, 'event' | 'input' | 'files' | 'surface' | 'forked' | 'folderRemoved' | 'refused'>;
+export type Occasion = Omit<Round, 'row' | 'hookName' | 'answers' | 'breaker' | 'ledger'>;
 
 export function hookNameOf({ event, input }: Pick<Round, 'event' | 'input'>): string {
   return typeof input.tool_name === 'string' ? `${event}:${input.tool_name}` : event;
@@ -64,7 +64,6 @@ export function combine(occasion: Occasion, all: Answer[]): Combined {
     if (!ledger.isDiscarded(answer)) noteLeftovers(round, answer);
   }
   showOnScreen(round, ruling);
-  if (row.assumes) ruling.assumed = [row.assumes];
   return { ruling, ledger, motto: motto ?? plainMotto(row) };
 }
 

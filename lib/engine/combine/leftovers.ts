@@ -6,6 +6,7 @@ import { CALLBACK_FAILED } from '../read/read-reply';
 import { code, sentence } from '../words';
 import { causedBy } from './causes';
 import type { Round } from './round';
+import { noticeAudiences } from './texts';
 
 /** Output that holds one of these was meant to decide. */
 const DECIDING = /"(permissionDecision|decision|behavior|continue)"\s*:/;
@@ -82,10 +83,13 @@ function noteText({ ledger, event }: Round, answer: Answer, text: string): void 
 }
 
 /** Tells the user of a failure, as far as the runtime does. */
-export function noticeFailure({ ledger, row, event }: Round, answer: Answer): void {
+export function noticeFailure(round: Round, answer: Answer): void {
+  const { ledger, row, event } = round;
   const { failure, block, run } = answer;
   if (!failure || answer.breaksOff) return;
-  const tell = (text: string) => ledger.tell('user', 'Warning', text, answer);
+  const tell = (text: string) => {
+    for (const audience of noticeAudiences(round)) ledger.tell(audience, 'Warning', text, answer);
+  };
   const timedOut = failure.kind === 'timed-out';
   if (run.hook.handler.type === 'callback') {
     const consequence = block

@@ -19,6 +19,8 @@ export interface Round {
   surface?: Surface;
   /** It happens inside a subagent that the surface has sent to the background. */
   forked?: boolean;
+  /** Hooks see the call's path in another spelling than the model wrote, as they do a relative one. */
+  respelled?: boolean;
   /** The hooks deleted the folder that the event is about. */
   folderRemoved?: boolean;
   /** A matching hook is of a type that does not run here, and that has blocked the event already. */

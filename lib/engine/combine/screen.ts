@@ -35,7 +35,7 @@ function toolErrorOnScreen({ input }: Round, text: string, from?: Answer): strin
 /** A subagent's work is not on the screen, and a prompt or a call that is broken off takes its notices with it. */
 function isHidden({ row, input }: Round, { halt, decision }: Ruling): boolean {
   if (input.agent_id || row.screen?.hiddenFor?.includes(String(input[row.matcher ?? '']))) return true;
-  return Boolean(row.policy === 'first-decision' ? halt : row.halt === 'blocks' && decision);
+  return Boolean(row.policy === 'first-decision' ? halt : row.policy === 'first-block' && decision);
 }
 
 export function showOnScreen(round: Round, ruling: Ruling): void {
@@ -50,6 +50,7 @@ export function showOnScreen(round: Round, ruling: Ruling): void {
     const context = answer.specific.additionalContext;
     show('Warning', failureOnScreen(screen, round, answer), answer);
     if (answer.block) show('Feedback', inWords(screen.block, round, answer, answer.block.reason), answer);
+    show('Title', answer.specific.sessionTitle, answer);
     if (context) show('Context', inWords(screen.context, round, answer, context), answer);
   }
   for (const { text, from } of screen.toolErrors ? ledger.toolErrors : []) {

@@ -20,6 +20,11 @@ export function reasonAudiences(round: Round): Audience[] {
   return isTypedCommand(round) ? ['model', 'user'] : (round.row.reason?.to ?? []);
 }
 
+/** Where a typed command's output carries a block's reason, it carries the notices too. */
+export function noticeAudiences(round: Round, own: Audience = 'user'): Audience[] {
+  return round.row.reason && isTypedCommand(round) ? ['user', 'model'] : [own];
+}
+
 export function fillIn(wording: string, values: Record<string, string>): string {
   return wording.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
 }
@@ -62,9 +67,12 @@ export function passSystemMessage(round: Round, answer: Answer): void {
   const { systemMessage } = answer.output;
   const audience = round.row.systemMessage;
   if (!systemMessage || audience === 'dropped') return;
-  if (round.input.agent_id)
+  if (round.input.agent_id) {
     round.ledger.note(answer, 'systemMessage', 'dropped', 'Reaches nobody from inside a subagent');
-  else deliver(round, answer, 'systemMessage', audience, `${round.hookName} says`, systemMessage);
+    return;
+  }
+  for (const reader of noticeAudiences(round, audience))
+    deliver(round, answer, 'systemMessage', reader, `${round.hookName} says`, systemMessage);
 }
 
 export function passTexts(round: Round, answers = round.answers): void {

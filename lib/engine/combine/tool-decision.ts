@@ -1,5 +1,4 @@
-// PreToolUse. The runtime has two ways of combining its answers, which differ in details: one for Read, Write and
-// Edit, and one for every other tool.
+// PreToolUse. The runtime combines answers in a slightly different way where it had to respell the call's path.
 import type { JsonObject } from '../../protocol/json';
 import { prepareToolInput } from '../../protocol/tools';
 import type { Answer } from '../read/answer';
@@ -9,7 +8,6 @@ import { blockCause, causedBy, guarded, haltCause, quoteReason } from './causes'
 import type { Cause, Decision, Round, Ruling } from './round';
 import { dropTexts, passSystemMessage, passTexts } from './texts';
 
-const FILE_TOOLS = ['Read', 'Write', 'Edit'];
 const RANK: Record<Decision, number> = { allow: 0, ask: 1, defer: 2, deny: 3 };
 const NOT_EXECUTED = 'The tool call was not executed; other configured hooks may not have completed.';
 
@@ -32,10 +30,6 @@ function decisionOf({ block, specific, output }: Answer): Decision | undefined {
   return specific.permissionDecision ?? (output.decision === 'approve' ? 'allow' : undefined);
 }
 
-function isFileTool({ input }: Round): boolean {
-  return FILE_TOOLS.includes(String(input.tool_name));
-}
-
 function prepare({ input, files }: Round, { specific }: Answer): { input: JsonObject } | { error: string } {
   return prepareToolInput(String(input.tool_name), specific.updatedInput ?? {}, files, 'hook');
 }
@@ -50,13 +44,13 @@ export function toolDecision(round: Round): Ruling {
     tally.leader = { answer: tally.rewriter, decision: 'deny', rejection: rewritten.error };
   }
   const { leader, rewriter } = tally;
-  if (breaker && !isFileTool(round)) return abandon(round, breaker, leader);
+  if (breaker && !round.respelled) return abandon(round, breaker, leader);
 
   const broken = breaker && (!leader || RANK[leader.decision] < RANK.defer) ? breakOff(round, breaker) : undefined;
   const ruling: Ruling = broken ?? (leader ? decide(round, leader) : {});
   const winner = broken ? breaker : leader?.answer;
   noteLosers(round, winner, ruling.decision);
-  if (leader?.rejection !== undefined && !isFileTool(round)) {
+  if (leader?.rejection !== undefined && !round.respelled) {
     for (const answer of answers) passSystemMessage(round, answer);
     dropTexts(round, answers, 'Lost with the input that the tool rejects');
   } else {
@@ -90,7 +84,7 @@ function count(round: Round, tally: Tally, answer: Answer): void {
   if (round.row.ignoresDefer && !round.forked && passOverDefer(round, tally, answer)) return;
   const leading = tally.leader?.decision;
   const outranked = decision && leading && RANK[decision] < RANK[leading];
-  const firstAskStands = decision === 'ask' && leading === 'ask' && !isFileTool(round);
+  const firstAskStands = decision === 'ask' && leading === 'ask' && !round.respelled;
   if (decision && !outranked && !firstAskStands) tally.leader = { answer, decision };
   if (!answer.specific.updatedInput || decision === 'deny' || decision === 'defer') return;
 
@@ -105,7 +99,7 @@ function count(round: Round, tally: Tally, answer: Answer): void {
       );
     return;
   }
-  if (isFileTool(round)) {
+  if (round.respelled) {
     const prepared = prepare(round, answer);
     if ('error' in prepared) {
       tally.leader = { answer, decision: 'deny', rejection: prepared.error };
@@ -183,7 +177,7 @@ export function rejectedRewrite(event: string, tool: string, rejection: string):
 function denialText(round: Round, answer: Answer): string {
   const { block, specific, output } = answer;
   const isPlain = block?.by === 'decision' && (specific.permissionDecision ?? 'deny') === 'deny';
-  if (!isPlain || !isFileTool(round)) return `${round.hookName} hook error: ${block?.reason}`;
+  if (!isPlain || !round.respelled) return `${round.hookName} hook error: ${block?.reason}`;
 
   const reason =
     'hookEventName' in specific ? specific.permissionDecision && specific.permissionDecisionReason : output.reason;
@@ -209,7 +203,7 @@ function breakOff(round: Round, breaker: Answer): Ruling {
   return { decision: 'deny', cause };
 }
 
-/** For tools other than the file tools, only an earlier denial outlives a callback that breaks the event off. */
+/** Unless the call's path was respelled, only an earlier denial outlives a callback that breaks the event off. */
 function abandon(round: Round, breaker: Answer, leader: Leader | undefined): Ruling {
   const denier = leader?.decision === 'deny' && leader.rejection === undefined ? leader : undefined;
   const cause = denier && deny(round, denier);

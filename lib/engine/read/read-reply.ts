@@ -82,7 +82,9 @@ function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
   if (parsed.kind === 'async')
     return { ...emptyAnswer(run), written: value as JsonObject, async: { timeoutMs: parsed.timeoutMs } };
   if (parsed.kind === 'invalid') {
-    const quoted = `Hook JSON output validation failed: ${parsed.problem}\nThe hook's output was: ${JSON.stringify(value)}`;
+    // The runtime's first line, which is all that the terminal shows, leaves out the value.
+    const [expected] = parsed.problem.split(', not ');
+    const quoted = `Hook JSON output validation failed: ${expected}\nThe hook's output was: ${JSON.stringify(value)}`;
     return invalid(run, parsed.problem, quoted);
   }
 

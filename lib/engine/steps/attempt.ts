@@ -1,6 +1,7 @@
 // What the stages of one tool call share.
 import type { JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
+import { TOOLS } from '../../protocol/tool-table';
 import type { PermissionDecision, ToolCall } from '../permissions/types';
 import { sentence } from '../words';
 import { type Fired, fire, type Rival } from './fire';
@@ -15,6 +16,8 @@ export interface Attempt {
   toolUseId: string;
   /** Further fields for the payloads. */
   fields?: JsonObject;
+  /** Hooks see the call's path in another spelling than the model wrote. */
+  respelled?: boolean;
   /** The step is about PreToolUse alone, so no other event fires. */
   alone?: boolean;
 }
@@ -31,8 +34,13 @@ export interface Approval {
 }
 
 export function fireOnCall(attempt: Attempt, event: HookEvent, more: JsonObject, rival?: Rival): Promise<Fired> {
-  const { log, call, fields } = attempt;
-  return fire(log, event, { ...fields, tool_name: call.tool, tool_input: call.input, ...more }, rival);
+  const { log, call, fields, respelled } = attempt;
+  return fire(log, event, { ...fields, tool_name: call.tool, tool_input: call.input, ...more }, { rival, respelled });
+}
+
+export function isRespelled({ tool, input }: ToolCall, written: JsonObject): boolean {
+  const field = TOOLS[tool]?.path;
+  return field !== undefined && input[field] !== written[field];
 }
 
 export function rewritten(attempt: Attempt, { rewrite }: Fired): Attempt {

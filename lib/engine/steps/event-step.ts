@@ -7,6 +7,7 @@ import { shellFolders } from '../permissions/paths';
 import type { ToolCall } from '../permissions/types';
 import { conversationOf, type Session } from '../session';
 import { approve } from './approval';
+import { isRespelled } from './attempt';
 import { runCall } from './batch';
 import type { Ending } from './conclude';
 import { eventEnding } from './event-ending';
@@ -27,7 +28,8 @@ export async function runEvent(log: StepLog, step: EventStep): Promise<Ending> {
   if (policy === 'first-decision') return runCall(log, written, fields);
 
   const call = { ...asHooksSeeIt(log.session, written), agent: step.agent };
-  const approval = await approve({ log, call, toolUseId: String(tool_use_id), fields, alone: true });
+  const respelled = isRespelled(call, written.input);
+  const approval = await approve({ log, call, respelled, toolUseId: String(tool_use_id), fields, alone: true });
   const { outcome, cause } = approval;
   return {
     outcome,

@@ -37,10 +37,17 @@ export interface Rival {
   answeredAt(): number | undefined;
 }
 
+/** What bears on the event of a tool call, beyond its payload. */
+interface OfCall {
+  rival?: Rival;
+  respelled?: boolean;
+}
+
 const TONES = { allow: 'pass', ask: 'ask', defer: 'defer', deny: 'block' } as const;
 
 /** Fires one event: selects its hooks, runs them in parallel, combines their answers, and logs it all as a phase. */
-export async function fire(log: StepLog, event: HookEvent, own: JsonObject, rival?: Rival): Promise<Fired> {
+export async function fire(log: StepLog, event: HookEvent, own: JsonObject, ofCall: OfCall = {}): Promise<Fired> {
+  const { rival, respelled } = ofCall;
   const { session, step } = log;
   const { files } = session.host;
   const input = buildPayload(log, event, own);
@@ -62,7 +69,10 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, riva
   const inTime = answers.filter((answer) => !late.includes(answer));
   const folders = { ...shellFolders(session.permissions), kind: files.kind };
   const forked = step.agent !== undefined && forksSubagents(session);
-  const combined = combine({ event, input, files: folders, surface, forked, folderRemoved, refused }, inTime);
+  const combined = combine(
+    { event, input, files: folders, surface, forked, respelled, folderRemoved, refused },
+    inTime,
+  );
   if (rival) combined.ledger.discard(late, `Arrived after ${rival.name} had answered`, 'can-use-tool-races');
   log.assume(selection.assumed, combined.ruling.assumed);
   const ruling = { ...refusal, ...combined.ruling };
@@ -72,6 +82,7 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, riva
     event,
     input,
     ...(toolUseID && { toolUseID }),
+    ...(respelled && { respelled }),
     ...(selection.subject && { subject: selection.subject }),
     ...describe(selection, runs, ruling, combined),
     startMs,

@@ -6,7 +6,7 @@ import { denyBeforeHooks } from '../permissions';
 import { shellFolders } from '../permissions/paths';
 import { conversationOf } from '../session';
 import { approve } from './approval';
-import { type Approval, type Attempt, RULES, TOOL_ERROR } from './attempt';
+import { type Approval, type Attempt, isRespelled, RULES, TOOL_ERROR } from './attempt';
 import type { Ending } from './conclude';
 import { fileRefusal, rejectInput } from './input-checks';
 import { simulate } from './simulate';
@@ -41,7 +41,8 @@ export async function runToolCall(log: StepLog, written: WrittenCall, fields?: J
   const folders = tool === 'Bash' ? written.folders : shellFolders(session.permissions);
   const prepared = prepareToolInput(tool, written.input, folders);
   const input = 'input' in prepared ? prepared.input : written.input;
-  const attempt: Attempt = { log, call: { tool, input, agent: step.agent }, toolUseId, fields };
+  const made = { tool, input, agent: step.agent };
+  const attempt: Attempt = { log, call: made, toolUseId, fields, respelled: isRespelled(made, written.input) };
 
   const approval = 'error' in prepared ? rejectInput(attempt, prepared.error) : await checkAndApprove(attempt);
   const { outcome, cause, call, interrupts, failsWith: error = written.error } = approval;

@@ -102,7 +102,8 @@ export const HOOK_QUIRKS = {
     recording: { file: 'decisions-input.hooks.yaml', name: 'a plain ask, then a rewrite with allow' },
   },
   'decided-rewrite-wins': {
-    summary: 'For Read, Write and Edit, a rewrite that comes with a decision beats a later one without.',
+    summary:
+      'Where Claude wrote a relative or untidy file path, a rewrite that comes with a decision beats a later one without.',
     recording: { file: 'decisions-input.hooks.yaml', name: 'a rewrite with allow, then a rewrite with no decision' },
   },
   'defer-drops-rewrite': {
@@ -118,7 +119,8 @@ export const HOOK_QUIRKS = {
     recording: { file: 'decisions-input.hooks.yaml', name: 'changing the input in place' },
   },
   'file-tools-lose-reason': {
-    summary: 'For Read, Write and Edit, a top-level `reason` beside `hookSpecificOutput` is lost.',
+    summary:
+      'Where Claude wrote a relative or untidy file path, a top-level `reason` beside `hookSpecificOutput` is lost.',
     recording: { file: 'decisions.hooks.yaml', name: 'deny with only a top-level reason' },
   },
   'first-decision-wins': {
@@ -204,7 +206,7 @@ export const HOOK_QUIRKS = {
   },
   'terminal-ignores-first-message': {
     summary: 'In the terminal, `initialUserMessage` starts no turn and reaches nobody.',
-    recording: { file: 'probes/terminal-events.hooks.yaml', name: 'SessionStart gives a first message' },
+    recording: { file: 'probes/terminal-events.hooks.yaml', name: 'SessionStart gives a first message and a title' },
   },
   'terminal-asks-before-switch': {
     summary:
