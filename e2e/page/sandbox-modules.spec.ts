@@ -72,7 +72,7 @@ test('fs, path, os and process.env work on the project', async ({ sandbox }) => 
 test('what the sandbox lacks is named and gives no verdict, even when caught', async ({ sandbox }) => {
   const lacking = [
     ['`node:child_process`', hookModule('execSync()', `import { execSync } from 'node:child_process';`), 1],
-    ['`zod`', hookModule(`await import('zod').catch(() => {});`), 2],
+    ['`lodash`', hookModule(`await import('lodash').catch(() => {});`), 2],
     ['`watch`', hookModule('watch()', `import { watch } from 'fs';`), 1],
     ['`fs.symlinkSync`', hookModule(`try { fs.symlinkSync('a', 'b') } catch {}`, `import * as fs from 'fs';`), 2],
     ['`/etc/hostname`', hookModule(`try { require('fs').readFileSync('/etc/hostname') } catch {}`), 2],

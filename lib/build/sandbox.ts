@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
+import { PACKAGE_ASSETS } from '../hosts/browser/packages/assets';
 import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
 import { librariesEntry, postponeLibraries } from './late-libraries';
 
@@ -46,7 +47,7 @@ export async function buildSandbox(folder: string): Promise<void> {
   await build({ ...COMMON, stdin, outfile: join(folder, 'libraries.js'), format: 'cjs' });
 
   const manifest: AssetManifest = { libraries: await describe(folder, 'libraries.js', 'Loading parsers') };
-  for (const [name, source] of Object.entries(EMULATION_ASSETS)) {
+  for (const [name, source] of Object.entries<AssetSource>({ ...EMULATION_ASSETS, ...PACKAGE_ASSETS })) {
     const file = 'copy' in source ? basename(source.copy) : `${name}.js`;
     await writeAsset(source, join(folder, file));
     manifest[name] = await describe(folder, file, source.label);

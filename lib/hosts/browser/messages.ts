@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import type { Job } from '../../engine/job';
 
+export interface SandboxJob extends Job {
+  /** Set where the project came from a picked folder: the paths of its files that were not read. */
+  unread?: string[];
+}
+
 export type ToWorker =
-  | { type: 'run'; job: Job }
+  | { type: 'run'; job: SandboxJob }
   | { type: 'asset'; name: string; bytes: ArrayBuffer }
   | { type: 'asset-failed'; name: string; message: string };
 

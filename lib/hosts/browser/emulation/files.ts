@@ -1,6 +1,7 @@
 import { resolve } from 'path-browserify';
 import type { EmulationKit } from '../worker/emulation-kit';
 import { type DiskStat, diskError, type MemoryDisk } from '../worker/memory-disk';
+import { sameInLocale } from './locale';
 import { complain, type Process, refuse } from './process';
 import { type Input, type Output, SOCKETS } from './streams';
 
@@ -8,6 +9,7 @@ export type Entry = DiskStat;
 
 const SYSTEM =
   /^\/(Applications|Library|System|Users|Volumes|bin|dev|etc|home|lib|lib64|mnt|nix|opt|private|proc|root|run|sbin|snap|srv|sys|usr|var)(\/|$)/;
+const READS_CHARACTERS = /(^|\/)([ef]?grep|sed|wc)$/;
 const FILE_LIMIT_BYTES = 16 * 1024 * 1024;
 
 const REASONS: Record<string, string> = {
@@ -21,10 +23,12 @@ const REASONS: Record<string, string> = {
 /** The sandbox's disk as scripts see it. What a real machine holds in its system folders is refused, not guessed. */
 export class Files {
   readonly disk: MemoryDisk;
+  private picked: EmulationKit['picked'];
   private home: string;
   private pipes = new Map<string, string>();
 
-  constructor({ disk, folders }: EmulationKit) {
+  constructor({ disk, picked, folders }: EmulationKit) {
+    this.picked = picked;
     this.disk = disk;
     this.home = folders.home;
   }
@@ -40,15 +44,18 @@ export class Files {
 
   stat(path: string): Entry | undefined {
     if (this.pipes.has(path) || path === '/dev/null') return { kind: 'file', size: 0, mode: 0o666, mtimeMs: 0 };
+    this.picked.look(path);
     return this.disk.stat(path) ?? this.disk.stat(this.known(path));
   }
 
   list(path: string): string[] {
+    this.picked.list(path);
     return this.disk.list(this.known(path));
   }
 
   read(path: string): string {
     if (path === '/dev/null') return '';
+    this.picked.look(path);
     return this.pipes.get(path) ?? this.disk.read(this.permitted(path, 0o400));
   }
 
@@ -104,6 +111,11 @@ export function closedDevices({ stdin, stdout, stderr }: Process): string[] {
 
 /** The text of a program's file operand. Undefined, after a message, where it cannot be read. */
 export async function readOperand(process: Process, name: string): Promise<string | undefined> {
+  const text = await readNamed(process, name);
+  return text && READS_CHARACTERS.test(process.name) ? sameInLocale(text, (variable) => process.env[variable]) : text;
+}
+
+async function readNamed(process: Process, name: string): Promise<string | undefined> {
   const { files } = process.machine;
   if (name === '-') return process.stdin.take();
   try {

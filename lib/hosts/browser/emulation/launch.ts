@@ -36,6 +36,7 @@ export function locate(process: Process): string | undefined {
   };
   if (name.includes('/')) {
     const path = resolve(cwd, name);
+    machine.kit.picked.launch(path);
     if (!machine.files.isSystem(path)) return isExecutable(path) ? name : undefined;
     if (/\s$/.test(name)) return undefined;
     return SYSTEM_BIN.test(resolve(path, '..')) && findProgram(basename(path)) ? path : refuseProgram(name);

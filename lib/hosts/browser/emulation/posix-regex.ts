@@ -15,13 +15,23 @@ const CLASSES: Record<string, string> = {
   xdigit: '0-9A-Fa-f',
 };
 
+/** JavaScript's `\w` holds only ASCII, and GNU's the letters of every script. */
+export const WORD_CHARACTER = `[${CLASSES.alnum}_]`;
+const WORD_START = `(?<!${WORD_CHARACTER})(?=${WORD_CHARACTER})`;
+const WORD_END = `(?<=${WORD_CHARACTER})(?!${WORD_CHARACTER})`;
+
 /** GNU's escapes. Any other escaped character stands for itself: `\d` is a plain d. */
-const ESCAPES: Record<string, string> = { s: '[ \\t-\\r]', S: '[^ \\t-\\r]', w: '\\w', W: '\\W' };
+const ESCAPES: Record<string, string> = {
+  s: '[ \\t-\\r]',
+  S: '[^ \\t-\\r]',
+  w: WORD_CHARACTER,
+  W: `[^${CLASSES.alnum}_]`,
+};
 const ANCHORS: Record<string, string> = {
-  b: '\\b',
-  B: '\\B',
-  '<': '\\b(?=\\w)',
-  '>': '\\b(?<=\\w)',
+  b: `(?:${WORD_START}|${WORD_END})`,
+  B: `(?!${WORD_START}|${WORD_END})`,
+  '<': WORD_START,
+  '>': WORD_END,
   '`': '^',
   "'": '$',
 };

@@ -5,6 +5,9 @@ import type { Scheduler } from './scheduler';
 
 type AssetReply = Exclude<ToWorker, { type: 'run' }>;
 
+/** In characters. Anything shorter compiles at once, even on a busy machine. */
+const LONG_SOURCE = 10_000;
+
 /** Asks the page for the files that the worker loads on demand. It lives as long as the worker. */
 export function createAssetLoader(post: (message: FromWorker) => void, scheduler: Scheduler, guard: GlobalsGuard) {
   const bundles = new Map<string, Promise<unknown>>();
@@ -42,6 +45,15 @@ export function createAssetLoader(post: (message: FromWorker) => void, scheduler
 
   return {
     prepare,
+    whileCompiling<T>(text: string, work: () => T): T {
+      if (text.length < LONG_SOURCE) return work();
+      post({ type: 'preparing', label: '' });
+      try {
+        return work();
+      } finally {
+        if (preparations.size === 0) post({ type: 'preparing' });
+      }
+    },
     /** A job that ends during a preparation leaves it half done. */
     isBusy: () => preparations.size > 0,
     whenIdle: () => Promise.allSettled(preparations),

@@ -8,6 +8,9 @@ import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
 import { callerLocation, describeThrown } from '../../shared/stack';
 import type { EmulationKit } from './emulation-kit';
 import { mapFrame } from './frames';
+import { loadPackages } from './packages';
+import type { NodeRuntime } from './runtime/node-runtime';
+import { offerOnly } from './runtime/unsupported';
 import type { Scheduler } from './scheduler';
 
 export interface CallbackSurroundings {
@@ -38,22 +41,45 @@ export async function loadCallbacks(name: string, probe: Probe, around: Callback
     () => stop('runaway', `${FLOOD_MESSAGE} and was stopped. Look for a log call in an endless loop.`),
   );
   const sdk = createSdkStub();
-  const runtime = kit.createNodeRuntime({
+  const refuse = (need: string) =>
+    stop('load', `needs ${need}, which the browser lacks. Use the CLI, which runs real Node.`);
+  const packages = await loadPackages(kit, {
+    env: () => runtime.process.env as Record<string, string>,
+    readFile(path) {
+      const absolute = absolutePath(path, kit.folders);
+      kit.picked.look(absolute);
+      return kit.disk.stat(absolute)?.kind === 'file' ? kit.disk.read(absolute) : undefined;
+    },
+    offer: (label, members) => offerOnly(label, members, refuse),
+    refuse,
+  });
+  let catchesErrors = false;
+  /** The program outlives the case and gets no signal, so of its events only errors ever happen. */
+  function on(event: string): object {
+    catchesErrors ||= event === 'uncaughtException' || event === 'unhandledRejection';
+    return runtime.process;
+  }
+  const runtime: NodeRuntime = kit.createNodeRuntime({
+    packages,
     cwd: kit.folders.project,
     env: kit.env,
     argv: ['/usr/bin/node', file],
     process: {
       exit: (code = 0) =>
         stop('crash', `called \`process.exit(${code})\`, which ends the program that hosts the SDK. Return instead.`),
-      // No signal ever reaches the sandbox.
-      on: (event: string) => (event.startsWith('SIG') ? runtime.process : runtime.process[`on('${event}')`]),
+      on,
+      once: on,
     },
-    builtins: { [SDK_PACKAGE]: sdk.exports },
+    builtins: { [SDK_PACKAGE]: sdk.exports, [`${SDK_PACKAGE}/core`]: sdk.exports },
     onLog: log,
     onOutput: (fd, text) => log(fd === 1 ? 'log' : 'error', text.replace(/\n$/, '')),
     onUnsupported: (message, location = callerLocation(mapFrame)) => fail({ kind: 'load', message, location }),
     onUncaught(thrown) {
       const error = describeThrown(thrown, mapFrame);
+      if (catchesErrors) {
+        const message = `Nothing caught this error, and the browser does not call \`process.on\` for it. Use the CLI: ${error.message}`;
+        return fail({ ...error, kind: 'crash', message });
+      }
       const message = `Nothing caught this error, which ends the program that hosts the SDK: ${error.message}`;
       fail({ ...error, kind: 'crash', message });
     },

@@ -2,6 +2,7 @@ import type { Clock, CommandRequest, CommandResult, Probe } from '../../../engin
 import type { Job } from '../../../engine/job';
 import type { Folders } from '../../../protocol/placeholders';
 import type { MemoryDisk } from './memory-disk';
+import type { PickedFolder } from './picked-folder';
 import type { NodeRuntime, RuntimeOptions } from './runtime/node-runtime';
 
 /** A file that the worker loads on demand: a bundled module, or a file served as it is. Paths start at the repository. */
@@ -20,6 +21,7 @@ export interface EmulationKit {
   env: Record<string, string>;
   clock: Clock;
   disk: MemoryDisk;
+  picked: PickedFolder;
   /** Evaluated once a worker and kept between jobs, so a bundle must hold nothing of a job. */
   loadBundle<T>(name: string): Promise<T>;
   loadBytes(name: string): Promise<ArrayBuffer>;
@@ -27,6 +29,8 @@ export interface EmulationKit {
   hold<T>(work: Promise<T>): Promise<T>;
   /** Like `hold`, with `label` shown as progress and the watchdog paused. Globals that the work adds are kept. */
   prepare<T>(label: string, work: () => Promise<T>): Promise<T>;
+  /** Pauses the watchdog while Hooklab parses or compiles a long text, which is no loop of the user's. */
+  whileCompiling<T>(text: string, work: () => T): T;
   /** Runs `work` in a turn of its own that belongs to `probe`. */
   observe<T>(probe: Probe, work: () => T): Promise<Awaited<T>>;
   createNodeRuntime(options: RuntimeOptions): NodeRuntime;

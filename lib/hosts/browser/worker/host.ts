@@ -9,13 +9,14 @@ import { isInside, LayoutError, layOutProject } from '../../shared/project-layou
 import { describeThrown } from '../../shared/stack';
 import type { VirtualClock } from '../../shared/virtual-clock';
 import { SANDBOX_FOLDERS as folders } from '../folders';
-import type { Work } from '../messages';
+import type { SandboxJob, Work } from '../messages';
 import type { AssetLoader } from './asset-loader';
 import { loadCallbacks } from './callbacks';
 import { createRunCommand } from './commands';
 import type { EmulationKit } from './emulation-kit';
 import { mapFrame } from './frames';
 import { MemoryDisk } from './memory-disk';
+import { createPickedFolder, type PickedFolder } from './picked-folder';
 import { createNodeRuntime, type NodeRuntime } from './runtime/node-runtime';
 import type { Scheduler } from './scheduler';
 
@@ -32,15 +33,18 @@ export interface HostSurroundings {
 }
 
 export interface SandboxHost extends Host {
+  picked: PickedFolder;
   /** Hands an error that nothing caught to the program that it came from. */
   reportUncaught(reason: unknown): void;
 }
 
 /** Throws `LayoutError`. */
-export function createHost(job: Job, around: HostSurroundings): SandboxHost {
+export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHost {
   const { scheduler, clock, assets, announce, fail, hasEnded } = around;
   const disk = fillDisk(job);
-  const { project, ...rest } = job;
+  const { project, unread, ...rest } = job;
+  const picked = createPickedFolder(unread, disk, fail);
+  const { whileCompiling } = assets;
   const expanded = { ...expandPlaceholders(rest, folders), project };
   const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: folders.home, TMPDIR: '/tmp', ...expanded.env };
   const fetch = createMockFetch({ mocks: expanded.mocks?.http ?? [], clock, attribution: scheduler });
@@ -52,6 +56,8 @@ export function createHost(job: Job, around: HostSurroundings): SandboxHost {
     env,
     clock,
     disk,
+    picked,
+    whileCompiling,
     loadBundle: assets.loadBundle,
     loadBytes: assets.loadBytes,
     prepare: assets.prepare,
@@ -59,7 +65,7 @@ export function createHost(job: Job, around: HostSurroundings): SandboxHost {
     // A command that was still loading when its job ended must not start during the next one.
     observe: (probe, work) => (hasEnded() ? new Promise(() => {}) : scheduler.observe(probe, work)),
     createNodeRuntime(options) {
-      const runtime = createNodeRuntime({ disk, folders, scheduler, clock, fetch }, options);
+      const runtime = createNodeRuntime({ disk, picked, folders, scheduler, clock, fetch, whileCompiling }, options);
       programs.push({ runtime, onUncaught: options.onUncaught });
       return runtime;
     },
@@ -69,6 +75,7 @@ export function createHost(job: Job, around: HostSurroundings): SandboxHost {
     clock,
     env,
     fetch,
+    picked,
     scratch: SCRATCH,
     files: diskFiles(disk),
     writeFile: (file, text) => writeWithFolders(disk, file, text),
@@ -87,13 +94,15 @@ export function createHost(job: Job, around: HostSurroundings): SandboxHost {
   };
 }
 
-function fillDisk({ project }: Job): MemoryDisk {
+function fillDisk({ project, executable }: Job): MemoryDisk {
   if (!('files' in project)) {
-    throw new LayoutError('This scenario runs a project on disk, which the browser cannot read. Use the CLI.');
+    throw new LayoutError(
+      'This scenario runs a project on disk, or a copy of one, which the browser cannot read. Use the CLI.',
+    );
   }
   const disk = new MemoryDisk();
   for (const folder of [folders.project, folders.home, SCRATCH]) disk.mkdir(folder, { recursive: true });
-  for (const file of layOutProject(project.files, folders)) {
+  for (const file of layOutProject(project.files, folders, executable)) {
     writeWithFolders(disk, file.path, file.text);
     if (file.executable) disk.chmod(file.path, 0o755);
   }

@@ -1,23 +1,22 @@
 import { Buffer } from 'buffer/index.js';
 import type { Probe } from '../../../engine/host';
-import type { Job } from '../../../engine/job';
 import { runJob } from '../../../engine/run-job';
 import { type CaseTrace, failedTrace, type RunError } from '../../../engine/trace';
 import { LayoutError } from '../../shared/project-layout';
 import { describeThrown } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
 import { SANDBOX_FOLDERS } from '../folders';
-import type { FromWorker, ToWorker, Work } from '../messages';
+import type { FromWorker, SandboxJob, ToWorker, Work } from '../messages';
+import { SANDBOX_START } from '../start';
 import { createAssetLoader } from './asset-loader';
 import { mapFrame } from './frames';
 import { guardGlobals } from './globals-guard';
 import { createHost, type SandboxHost } from './host';
 import { type Libraries, supplyLibraries, whenTouched } from './late-libraries';
+import { prepareProject } from './prepare-project';
 import { Scheduler } from './scheduler';
 import { adaptWebGlobals } from './web-globals';
 
-/** Every run starts on this Monday morning. */
-const EPOCH_MS = Date.UTC(2026, 0, 5, 9);
 /** A count, not a time, so that the same code is stopped on every machine. */
 const TURN_LIMIT = 40_000;
 const HEARTBEAT_MS = 100;
@@ -30,12 +29,12 @@ export function serve(port: MessagePort): void {
   const { stringify } = JSON;
   const scheduler = new Scheduler();
   const reseed = adaptWebGlobals(scheduler);
-  const clock = installVirtualClock(scheduler, EPOCH_MS);
+  const clock = installVirtualClock(scheduler, Date.parse(SANDBOX_START));
   const guard = guardGlobals();
   const assets = createAssetLoader(post, scheduler, guard);
   let host: SandboxHost | undefined;
 
-  function start(job: Job): void {
+  function start(job: SandboxJob): void {
     let ended = false;
     let turns = 0;
     let work: Work | undefined;
@@ -94,7 +93,10 @@ export function serve(port: MessagePort): void {
 
     async function run(): Promise<CaseTrace> {
       host = createHost(job, { scheduler, clock, assets, announce, fail, hasEnded: () => ended });
-      const trace = await runJob(job, host);
+      const own = host;
+      if (job.setup) await prepareProject(job.setup, own);
+      const trace = await runJob(job, own);
+      own.picked.addWarnings(trace);
       // One more quiet moment, in which the browser reports rejections that nothing handled.
       await clock.settle(0);
       return trace;
@@ -103,7 +105,7 @@ export function serve(port: MessagePort): void {
     post({ type: 'alive' });
     whenTouched(restartWithLibraries);
     reseed();
-    clock.reset(EPOCH_MS);
+    clock.reset(Date.parse(job.now ?? SANDBOX_START));
     scheduler.start({ onTurn, onIdle });
     run().then(
       (trace) => end(trace, true),

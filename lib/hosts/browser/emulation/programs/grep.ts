@@ -1,7 +1,7 @@
 import { resolve } from 'path-browserify';
 import { readOperand } from '../files';
 import { type Flags, readFlags } from '../flags';
-import { BadPattern, compileRegex, escapeRegex, longestMatch, posixSource } from '../posix-regex';
+import { BadPattern, compileRegex, escapeRegex, longestMatch, posixSource, WORD_CHARACTER } from '../posix-regex';
 import { complain, type Process, type Program, refuse } from '../process';
 import { NOWHERE, splitLines } from '../streams';
 
@@ -33,7 +33,8 @@ function buildRegex(patterns: string[], { flags }: Flags): RegExp {
   };
   if (patterns.slice(1).some((pattern) => /\\\d/.test(pattern))) refuse('a back-reference among several patterns');
   const source = `(?:${patterns.map(translate).join('|') || (patterns.length > 0 ? '' : '[]')})`;
-  const word = flags.has('w') ? `(?<!\\w)${source}(?!\\w)` : source;
+  const letter = flags.has('P') ? '\\w' : WORD_CHARACTER;
+  const word = flags.has('w') ? `(?<!${letter})${source}(?!${letter})` : source;
   return compileRegex(flags.has('x') ? `^${source}$` : word, flags.has('i') ? 'i' : '');
 }
 
@@ -88,9 +89,10 @@ async function readPatterns(process: Process, { given, operands }: Flags): Promi
   return patterns;
 }
 
-function filesUnder({ machine: { files }, cwd }: Process, name: string): string[] {
+function filesUnder({ machine: { files, kit }, cwd }: Process, name: string): string[] {
   const path = resolve(cwd, name);
   if (name === '-' || files.stat(path)?.kind !== 'folder') return [name];
+  kit.picked.list(path);
   const below = files.disk.below(files.known(path)).filter((file) => files.stat(file)?.kind === 'file');
   return below.map((file) => name.replace(/\/$/, '') + file.slice(path.length));
 }

@@ -1,5 +1,6 @@
 import { basename } from 'path-browserify';
-import { type Program, refuse } from '../process';
+import { isByteLocale, sameInLocale } from '../locale';
+import { type Process, type Program, refuse } from '../process';
 import type * as UtilitiesBundle from './utilities-bundle';
 
 /** The programs that just-bash supplies, each with the flags that it is trusted with. */
@@ -39,10 +40,28 @@ export function isUtility(name: string): boolean {
   return Object.hasOwn(UTILITIES, name);
 }
 
+function octalCharacter(written: string, digits: string): string {
+  if (digits === '\\') return written;
+  const character = String.fromCharCode(Number.parseInt(digits, 8));
+  // These would be read as syntax, or stand for one byte of a longer character.
+  return /[\\[\]-]|\P{ASCII}/u.test(character) ? refuse(`\`${written}\` in \`tr\``) : character;
+}
+
+async function checkLocale({ env, stdin, args }: Process, name: string): Promise<void> {
+  const lookUp = (variable: string) => env[variable];
+  if (/^(sort|comm|ls)$/.test(name) && isByteLocale(lookUp, 'LC_COLLATE')) refuse(`\`${name}\` in the C locale`);
+  if (!/^(awk|rev|uniq)$/.test(name) || !isByteLocale(lookUp)) return;
+  const operands = args.filter((word) => !word.startsWith('-'));
+  if (operands.length > (name === 'awk' ? 1 : 0)) refuse(`\`${name}\` on a file in the C locale`);
+  sameInLocale([...args, await stdin.peek()].join(), lookUp);
+}
+
 function checkedArguments(name: string, args: string[]): string[] {
   const flag = args.find((word) => word === '/dev/stdin' || (/^-./.test(word) && !UTILITIES[name]?.test(word)));
   if (flag) refuse(`\`${name} ${flag}\``);
   if (name === 'expr' && args.some((word) => word === ':' || word === 'match')) refuse('patterns in `expr`');
+  // Just-bash takes `\0` for the digit.
+  if (name === 'tr') return args.map((word) => word.replace(/\\(\\|[0-7]{1,3})/g, octalCharacter));
   if (name !== 'awk') return args;
   const beyond = args.map((word) => BEYOND_AWK.exec(word)?.[0]).find(Boolean);
   if (beyond) refuse(`\`${beyond}\` in awk`);
@@ -55,6 +74,7 @@ function checkedArguments(name: string, args: string[]): string[] {
 export const runUtility: Program = async (process) => {
   const name = basename(process.name);
   const args = checkedArguments(name, process.args);
+  await checkLocale(process, name);
   const { runInJustBash } = await process.machine.kit.loadBundle<typeof UtilitiesBundle>('utilities');
   const { stdout, stderr, exitCode } = await runInJustBash({ ...process, name, args });
   if (LACKING.test(stderr) || (name === 'awk' && stderr)) refuse(`\`${[name, ...process.args].join(' ')}\``);

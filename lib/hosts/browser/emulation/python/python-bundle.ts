@@ -62,6 +62,10 @@ class Recorder implements Connections, PythonRun {
 
   /** False once the script has ended. */
   hear(kind: string, value: string): boolean {
+    if (kind === 'looks' || kind === 'lists') {
+      this.process.machine.kit.picked[kind === 'looks' ? 'look' : 'list'](value);
+      return true;
+    }
     if (kind === 'is-system') return this.process.machine.files.isSystem(value);
     if (this.ended) return false;
     if (this.stages.length >= MAX_SLEEPS) this.lacks = `to sleep over ${MAX_SLEEPS} times`;

@@ -4,7 +4,7 @@ import atexit, builtins, errno, gc, importlib, importlib.util, json, os, random,
 import time, traceback, types
 
 # Imported once here, since most hooks need them and each script starts from this state.
-import argparse, dataclasses, datetime, fnmatch, hashlib, logging, pathlib, re, shlex, typing
+import argparse, dataclasses, datetime, fnmatch, getpass, hashlib, logging, pathlib, re, shlex, typing
 
 # These import, but do not work as on a real machine.
 UNLIKE = {"asyncio", "concurrent", "ctypes", "js", "multiprocessing", "pyodide", "pyodide_js", "select", "selectors",
@@ -41,6 +41,10 @@ def sleep(seconds):
         raise Stop
 
 
+def user_name():
+    return next(filter(None, map(os.environ.get, ("LOGNAME", "USER", "LNAME", "USERNAME"))), "user")
+
+
 def is_users(frame):
     return not frame.f_code.co_filename.startswith(("/lib/python", "<frozen", "<exec"))
 
@@ -68,9 +72,11 @@ def guard_import(real):
     return guarded
 
 
-def check_path(path):
+def check_path(path, deed="looks"):
     if isinstance(path, (str, os.PathLike)):
         path = os.path.abspath(path)
+        if deed:
+            tell(deed, path)
         if not STAND_INS.match(path) and tell("is-system", path):
             refuse(f"`{path}`, outside the project")
 
@@ -91,7 +97,8 @@ def audit(event, args):
     if event == "open" and str(args[0]) in closed_devices:
         raise OSError(errno.ENXIO, "No such device or address", str(args[0]))
     if event in PATH_EVENTS:
-        check_path(args[0])
+        only_writes = event == "open" and args[2] & os.O_WRONLY
+        check_path(args[0], None if only_writes else "lists" if event in ("os.listdir", "os.scandir") else "looks")
 
 
 def install_guards():
@@ -105,6 +112,7 @@ def install_guards():
         setattr(os, name, refusing(f"`os.{name}`"))
     for name in "exists", "isfile", "isdir":
         setattr(os.path, name, guard_lookup(getattr(os.path, name)))
+    getpass.getuser = user_name
     os._exit = leave
     time.sleep = sleep
     sys.platform = "linux"

@@ -8,7 +8,9 @@ const MAX_SYNC_CHILDREN = 100;
 
 /** Runs a script to its end, starting it again after each synchronous child process. */
 export async function runScript(process: Process, script: Script, services: Services): Promise<number> {
-  const { error, epilogue } = checkModuleKind(process.machine.files.disk, script, services.refuse);
+  const { disk, whileCompiling } = process.machine.kit;
+  const text = script.text ?? disk.read(script.path);
+  const { error, epilogue } = whileCompiling(text, () => checkModuleKind(disk, script, services.refuse));
   if (error) {
     process.stderr.write(`${error}\n`);
     return 1;

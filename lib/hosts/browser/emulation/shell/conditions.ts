@@ -1,6 +1,7 @@
 import { resolve } from 'path-browserify';
 import type { TestBinaryExpression, TestExpression } from 'unbash';
 import type { Entry } from '../files';
+import { sameInLocale } from '../locale';
 import { BadPattern, compileRegex, longestMatch, posixSource } from '../posix-regex';
 import { refuse } from '../process';
 import { calculate } from './arithmetic';
@@ -75,7 +76,10 @@ async function matchRegex(shell: Shell, text: string, { right }: TestBinaryExpre
   // The C library rejects `(?:` and a leading `*`.
   if (/(^|(?<!\\)\()[?*+]/.test(pattern.replace(/\[[^\]]*\]/g, 'x'))) throw new BadPattern();
   const regex = compileRegex(posixSource(pattern, true), shell.options.has('nocasematch') ? 'i' : '');
-  const match = longestMatch(regex, text);
+  const match = longestMatch(
+    regex,
+    sameInLocale(text, (variable) => shell.variables.get(variable)),
+  );
   shell.variables.setArray(
     'BASH_REMATCH',
     [...(match ?? [])].map((group) => group ?? ''),

@@ -23,7 +23,9 @@ export async function whileTesting(shell: Shell, work: () => Promise<number>): P
 
 /** Runs text in the shell itself: a script, a sourced file, `eval` or a trap. */
 export async function runSource(shell: Shell, source: Source): Promise<number> {
-  const { script, text, error } = readProgram(source.text, shell.dialect);
+  const { script, text, error } = shell.process.machine.kit.whileCompiling(source.text, () =>
+    readProgram(source.text, shell.dialect),
+  );
   const { source: outer, position } = shell;
   shell.source = { ...source, text };
   try {

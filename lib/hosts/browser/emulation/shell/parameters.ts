@@ -5,6 +5,7 @@ import type {
   ParameterReplaceOperation,
   ParameterSliceOperation,
 } from 'unbash';
+import { sameInLocale } from '../locale';
 import { compileRegex } from '../posix-regex';
 import { refuse } from '../process';
 import { itemKey } from './arithmetic';
@@ -139,6 +140,7 @@ export async function expandParameter(shell: Shell, part: Parameter, quoted: boo
   if (shell.options.has('nounset') && !found.spread && found.values.length === 0) {
     failUnset(shell, `${name}: ${shell.dialect === 'dash' ? 'parameter not set' : 'unbound variable'}`);
   }
+  if (prefix === '#' || operation) sameInLocale(found.values.join(), (variable) => shell.variables.get(variable));
   if (prefix === '#') {
     const { length } = found.spread ? found.values : [...found.values.join('')];
     return toPieces(shell, single(String(length)), quoted);

@@ -1,7 +1,10 @@
 import inspect from 'object-inspect';
 
+/** The sandbox's own lines in a stack that is printed. */
+const OWN_FRAMES = /\n {4}at [^\n]*\bblob:null\/[^\n]*/g;
+
 function show(value: unknown): string {
-  if (typeof value === 'string') return value;
+  if (typeof value === 'string') return value.replace(OWN_FRAMES, '');
   if (value instanceof Error) return String(value);
   const line = inspect(value, { depth: 4 });
   return line.length <= 72 ? line : inspect(value, { depth: 4, indent: 2 });

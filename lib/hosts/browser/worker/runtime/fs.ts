@@ -1,11 +1,13 @@
 import { Buffer } from 'buffer/index.js';
 import path from 'path-browserify';
 import { type DiskStat, diskError, type MemoryDisk } from '../memory-disk';
+import type { PickedFolder } from '../picked-folder';
 import { fileURLToPath } from './small-builtins';
 import type { Unsupported } from './unsupported';
 
 export interface FsOptions {
   disk: MemoryDisk;
+  picked: PickedFolder;
   /** The folders whose content the sandbox knows. */
   known: string[];
   cwd(): string;
@@ -28,7 +30,7 @@ const optionsOf = (given?: string | Options | null): Options =>
   typeof given === 'string' ? { encoding: given } : (given ?? {});
 
 /** The everyday part of `node:fs`, by each function's name without `Sync`. */
-function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, unsupported }: FsOptions) {
+function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOutput, unsupported }: FsOptions) {
   function locate(file: PathLike): string {
     if (typeof file === 'number') return DEVICES[file] ?? unsupported(`The file descriptor ${file}`);
     if (closedDevices?.includes(String(file))) throw diskError('ENXIO', 'open', String(file));
@@ -45,6 +47,7 @@ function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, uns
   /** Only the system's folders are unknown. The others are empty, so that a search upward from the project ends. */
   function look(file: PathLike): DiskStat | undefined {
     const absolute = locate(file);
+    picked.look(absolute);
     const isMachines = SYSTEM_FOLDERS.includes(absolute.split('/')[1] ?? '');
     return disk.stat(isMachines ? locateKnown(absolute, 'Looking for') : absolute);
   }
@@ -58,6 +61,7 @@ function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, uns
   function readBytes(file: PathLike): Data {
     if (locate(file) === '/dev/null') return '';
     if (locate(file) === '/dev/stdin' && readStdin) return readStdin();
+    picked.look(locate(file));
     return disk.readBytes(locateKnown(file, 'Reading'));
   }
 
@@ -90,6 +94,7 @@ function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, uns
   function readdir(folder: PathLike, given?: string | Options) {
     const { recursive, withFileTypes } = optionsOf(given);
     const absolute = locateKnown(folder, 'Listing');
+    picked.list(absolute);
     const direct = disk.list(absolute);
     const names = recursive ? disk.below(absolute).map((file) => file.slice(absolute.length + 1)) : direct;
     if (!withFileTypes) return names;

@@ -5,17 +5,21 @@ import { displayPath } from '../../../shared/project-layout';
 import type { SourceFile } from '../../../shared/source-outline';
 import { SourceError } from '../../../shared/stack';
 import type { MemoryDisk } from '../memory-disk';
+import type { PickedFolder } from '../picked-folder';
 import { type CompiledModule, compile, type StaticImport } from './compile';
 import { fileURLToPath, pathToFileURL } from './small-builtins';
 import { isOffered, type Unsupported } from './unsupported';
 
 export interface ModuleSystemOptions {
   disk: MemoryDisk;
+  picked: PickedFolder;
+  whileCompiling<T>(text: string, work: () => T): T;
   folders: Folders;
   /** The globals of every module. */
   scope: object;
   /** By name, without `node:`. */
   builtins: Record<string, object>;
+  packages: Record<string, () => object>;
   plainNode: boolean;
   unsupported: Unsupported;
 }
@@ -30,7 +34,8 @@ interface Module {
 const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '.json', '/index.ts', '/index.js'];
 
 /** Loads ES modules, CommonJS, TypeScript and JSON from the sandbox's disk, each file once. */
-export function createModuleSystem({ disk, folders, scope, builtins, plainNode, unsupported }: ModuleSystemOptions) {
+export function createModuleSystem(options: ModuleSystemOptions) {
+  const { disk, picked, folders, scope, builtins, packages, plainNode, unsupported, whileCompiling } = options;
   const modules = new Map<string, Module>();
   const sources: SourceFile[] = [];
   let main: Module | undefined;
@@ -39,6 +44,7 @@ export function createModuleSystem({ disk, folders, scope, builtins, plainNode, 
   function resolve(specifier: string, from: string, how: { exact?: boolean; at?: SourceLocation }): object | string {
     if (!/^(\.\.?(\/|$)|\/|file:)/.test(specifier)) {
       const name = specifier.replace(/^node:/, '');
+      if (Object.hasOwn(packages, name)) builtins[name] ??= packages[name]?.() ?? {};
       return Object.hasOwn(builtins, name)
         ? (builtins[name] as object)
         : unsupported(`The module \`${specifier}\``, how.at);
@@ -47,6 +53,7 @@ export function createModuleSystem({ disk, folders, scope, builtins, plainNode, 
     const candidates = how.exact ? [base] : [...ENDINGS.map((ending) => base + ending), base.replace(/js$/, 'ts')];
     const found = candidates.find((file) => disk.stat(file)?.kind === 'file');
     if (found) return found;
+    for (const file of candidates) picked.look(file);
     const message = `Cannot find module \`${specifier}\`, imported from \`${displayPath(from, folders)}\`.`;
     throw Object.assign(how.at ? new SourceError(message, how.at) : new Error(message), { code: 'MODULE_NOT_FOUND' });
   }
@@ -57,8 +64,8 @@ export function createModuleSystem({ disk, folders, scope, builtins, plainNode, 
     if (filename.endsWith('.json')) module.exports = parseJson(text, name);
     else {
       // Compiled alone first, so that a syntax error at the end is reported as the user wrote it.
-      module.compiled = compile(text, filename, name);
-      if (epilogue) module.compiled = compile(text + epilogue, filename, name);
+      module.compiled = whileCompiling(text, () => compile(text, filename, name));
+      if (epilogue) module.compiled = whileCompiling(text, () => compile(text + epilogue, filename, name));
       sources.push({ file: name, text });
     }
     main ??= module;

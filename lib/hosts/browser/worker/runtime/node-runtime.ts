@@ -5,6 +5,7 @@ import type { Folders } from '../../../../protocol/placeholders';
 import { createConsole, type WriteLog } from '../../../shared/console';
 import type { SourceFile } from '../../../shared/source-outline';
 import type { MemoryDisk } from '../memory-disk';
+import type { PickedFolder } from '../picked-folder';
 import type { Scheduler } from '../scheduler';
 import { format } from './format';
 import { createFs } from './fs';
@@ -37,6 +38,8 @@ export interface RuntimeOptions {
   process?: object;
   builtins?: Record<string, object>;
   globals?: object;
+  /** Further modules, each made when it is first imported. */
+  packages?: Record<string, () => object>;
 }
 
 /** One Node-style program: its globals, modules and timers. */
@@ -59,6 +62,8 @@ export interface NodeRuntime {
 
 export interface RuntimeSurroundings {
   disk: MemoryDisk;
+  picked: PickedFolder;
+  whileCompiling<T>(text: string, work: () => T): T;
   folders: Folders;
   scheduler: Scheduler;
   clock: Clock;
@@ -72,7 +77,7 @@ const MISSING_GLOBALS = (
 ).split(' ');
 
 export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeOptions): NodeRuntime {
-  const { disk, folders, scheduler, clock } = around;
+  const { disk, picked, folders, scheduler, clock } = around;
   const unsupported: Unsupported = (what, location) => {
     const message = `${what} is not available in the browser, so this cannot be run here. Use the CLI, which runs real Node.`;
     options.onUnsupported(message, location);
@@ -83,8 +88,9 @@ export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeO
   const process = offer('process', createProcess(options, timers.globals.queueMicrotask));
   const path = createPath(() => process.cwd());
   const known = [folders.project, folders.home, '/tmp'];
-  const { fs, promises } = createFs({ disk, ...options, known, cwd: () => process.cwd(), unsupported }, (work) =>
-    timers.globals.setImmediate(work),
+  const { fs, promises } = createFs(
+    { disk, picked, ...options, known, cwd: () => process.cwd(), unsupported },
+    (work) => timers.globals.setImmediate(work),
   );
   const fsPromises = offer('fs.promises', promises);
 
@@ -116,7 +122,14 @@ export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeO
     'timers/promises': offer('timers/promises', timers.promises),
     ...options.builtins,
   };
-  const modules = createModuleSystem({ disk, folders, scope, builtins, plainNode: !!options.plainNode, unsupported });
+  const modules = createModuleSystem({
+    ...around,
+    scope,
+    builtins,
+    packages: options.packages ?? {},
+    plainNode: !!options.plainNode,
+    unsupported,
+  });
 
   return {
     global: scope,

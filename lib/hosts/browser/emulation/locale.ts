@@ -1,0 +1,14 @@
+// The emulation works in UTF-8. In the C locale real programs work on bytes, which comes to the same only for ASCII.
+import { refuse } from './process';
+
+type Lookup = (name: string) => string | undefined;
+
+/** `category` is the variable for what the caller does, such as `LC_COLLATE` for sorting. */
+export function isByteLocale(lookUp: Lookup, category = 'LC_CTYPE'): boolean {
+  return /^(C|POSIX)$/.test(lookUp('LC_ALL') || lookUp(category) || lookUp('LANG') || '');
+}
+
+/** Passes on a text that reads the same in the locale as in UTF-8. */
+export function sameInLocale(text: string, lookUp: Lookup): string {
+  return isByteLocale(lookUp) && /\P{ASCII}/u.test(text) ? refuse('the C locale, on text that is not ASCII') : text;
+}
