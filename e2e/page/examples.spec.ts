@@ -27,6 +27,12 @@ test('the gallery is searched and filtered, and opens an example', async ({ page
   const titles = page.getByRole('heading', { level: 3 });
   await expect(titles).toHaveCount(examples.length);
 
+  const titleFor = { slack: /to chat/, notify: /to chat/, formatting: /^Format after/ };
+  for (const [word, title] of Object.entries(titleFor)) {
+    await page.getByRole('searchbox').fill(word);
+    await expect(titles.filter({ hasText: title })).toBeVisible();
+    expect(await titles.count()).toBeLessThan(10);
+  }
   await page.getByRole('searchbox').fill('UPDATEDINPUT');
   await expect(titles).toHaveText(['Redirect writes to a sandbox folder', 'Turn git push into a dry run']);
   await page.getByRole('combobox', { name: 'Kind of hook' }).selectOption('Python');
@@ -44,6 +50,8 @@ test('the gallery is searched and filtered, and opens an example', async ({ page
 
   await titles.getByRole('link').click();
   await expect(playground.verdict).toContainText('refuseKeys');
+  await page.goBack();
+  await expect(titles).toHaveText(['Keep secrets out of prompts']);
 });
 
 for (const colorScheme of ['light', 'dark']) {

@@ -34,9 +34,14 @@ export interface Filter {
   kind: string;
 }
 
+/** Enough of a word to find its other forms: `notify` finds “notifications”, and `formatting` finds “format”. */
+function stem(word: string): string {
+  return word.replace(/^(\w{4,}?)(?:(?<=(\w))\2)?(?:ing|ed|ers?|ications?|ies|s|y)$/, '$1');
+}
+
 export function fits(card: ExampleCard, { search, event, kind }: Filter): boolean {
   const text = [card.title, card.group, card.summary, card.kind, card.keywords].join(' ').toLowerCase();
   const words = search.toLowerCase().split(/\s+/);
   const hasEvent = event === '' || card.events.some((own) => own === event);
-  return hasEvent && [card.kind, ''].includes(kind) && words.every((word) => text.includes(word));
+  return hasEvent && [card.kind, ''].includes(kind) && words.every((word) => text.includes(stem(word)));
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { Button } from '../../_ui/button';
 import { Input, Select } from '../../_ui/field';
@@ -10,8 +10,23 @@ import styles from './gallery.module.css';
 
 const NO_FILTER: Filter = { search: '', event: '', kind: '' };
 
-export function Gallery({ cards }: { cards: ExampleCard[] }) {
+/** The address holds it too, so that Back returns to the same list. */
+function useFilter(): [Filter, (filter: Filter) => void] {
   const [filter, setFilter] = useState(NO_FILTER);
+  useEffect(() => {
+    const query = new URLSearchParams(location.search);
+    setFilter({ search: query.get('search') ?? '', event: query.get('event') ?? '', kind: query.get('kind') ?? '' });
+  }, []);
+  function change(next: Filter) {
+    setFilter(next);
+    const query = new URLSearchParams(Object.entries(next).filter(([, value]) => value));
+    history.replaceState(null, '', query.size > 0 ? `?${query}` : location.pathname);
+  }
+  return [filter, change];
+}
+
+export function Gallery({ cards }: { cards: ExampleCard[] }) {
+  const [filter, setFilter] = useFilter();
   const shown = cards.filter((card) => fits(card, filter));
   const bind = (key: keyof Filter) => ({
     value: filter[key],

@@ -1,4 +1,5 @@
-# Runs Prettier on the file that Claude just changed, and passes its complaint on when the file does not parse.
+# Formats the file that Claude just changed, JSON with jq and the rest with Prettier, and passes the complaint on when
+# the file does not parse.
 version: 1
 name: Format after each edit
 mocks:
@@ -18,9 +19,16 @@ files:
       *) exit 0 ;;
     esac
 
-    if ! problems=$(npx --no prettier --write --ignore-unknown "$file" 2>&1); then
+    format() {
+      case $file in
+        *.json) tidy=$(jq . "$file") && echo "$tidy" > "$file" ;;
+        *) npx --no prettier --write --ignore-unknown "$file" ;;
+      esac
+    }
+
+    if ! problems=$(format 2>&1); then
       # What a PostToolUse script prints is lost unless it exits 2.
-      echo "Prettier could not format the file: $problems" >&2
+      echo "Could not format the file: $problems" >&2
       exit 2
     fi
   .claude/settings.json: |
@@ -41,7 +49,17 @@ files:
       }
     }
 cases:
-  - name: a written file is formatted
+  - name: Claude hears of its slip, mends it, and the file is formatted
+    steps:
+      - prompt: Add a config file with the port.
+      - tool: Write
+        input: { file_path: config.json, content: '{"port":3000,}' }
+        expect: { outcome: proceeded, model: { includes: [Could not format the file] } }
+      - tool: Edit
+        input: { file_path: config.json, old_string: "3000,", new_string: "3000" }
+        expect: { outcome: proceeded, failures: [], files: { config.json: "{\n  \"port\": 3000\n}\n" } }
+      - reply: config.json now holds the port.
+  - name: other files go to Prettier
     tool: Write
     input: { file_path: src/my app.ts, content: const a=1 }
     expect: { calls: ["--write --ignore-unknown {{project}}/src/my app.ts"], failures: [] }

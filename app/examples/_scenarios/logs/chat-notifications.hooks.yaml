@@ -1,5 +1,5 @@
-# Posts to a chat webhook when Claude needs attention or the API fails, and passes `signal` so that a slow webhook is
-# given up.
+# Posts to a chat webhook, such as Slack's, when Claude needs attention or the API fails, and passes `signal` so that
+# a slow webhook is given up.
 version: 1
 name: Forward notifications to chat
 callbacks: hooks.ts
