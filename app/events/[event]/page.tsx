@@ -7,13 +7,14 @@ import { EVENTS } from '@/lib/protocol/events';
 import { HOOK_EVENTS, type HookEvent, isHookEvent, SDK_VERSION } from '@/lib/protocol/names';
 import { cannedInput } from '@/lib/protocol/payloads';
 import { QUIRKS } from '@/lib/protocol/quirks';
+import { EVENT_VERSIONS } from '@/lib/protocol/versions';
 import { Prose } from '../../_trace/prose';
 import { QuirkLink } from '../../_trace/quirk-link';
 import { Badge } from '../../_ui/badge';
 import { ButtonLink } from '../../_ui/button';
 import { behaviourOf } from '../_reference/behaviour';
 import { FieldList } from '../_reference/field-list';
-import { commonInputFields, commonOutputFields, inputFields, outputFields } from '../_reference/fields';
+import { blockingFields, commonInputFields, commonOutputFields, inputFields, outputFields } from '../_reference/fields';
 import styles from '../_reference/reference.module.css';
 
 type PageProps = { params: Promise<{ event: string }> };
@@ -60,6 +61,7 @@ function Heading({ event }: PartProps) {
         ) : (
           <Badge tone="warn">Documented only, never recorded</Badge>
         )}
+        <Badge>Since Claude Code {EVENT_VERSIONS[event].since}</Badge>
         <Badge>{python ? 'Python SDK: callbacks and settings hooks' : 'Python SDK: settings hooks only'}</Badge>
       </p>
     </header>
@@ -105,6 +107,7 @@ function Input({ event }: PartProps) {
 
 function Output({ event }: PartProps) {
   const fields = outputFields(event);
+  const blocking = blockingFields(event);
   const intro =
     fields.length > 0
       ? 'These fields go inside `hookSpecificOutput`. Return `{}` to stay neutral.'
@@ -112,6 +115,12 @@ function Output({ event }: PartProps) {
   return (
     <section aria-labelledby="output">
       <h2 id="output">Output</h2>
+      {blocking.length > 0 && (
+        <>
+          <p>To object, return these at the top level.</p>
+          <FieldList fields={blocking} />
+        </>
+      )}
       <p>
         <Prose text={intro} />
       </p>

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EVENTS } from '@/lib/protocol/events';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { behaviourOf } from './behaviour';
-import { commonInputFields, commonOutputFields, inputFields, outputFields } from './fields';
+import { blockingFields, commonInputFields, commonOutputFields, inputFields, outputFields } from './fields';
 import { SESSION, SIDE_STAGES } from './lifecycle';
 
 const eventsIn = (part) => part.events ?? part.parts.flatMap(eventsIn);
@@ -23,6 +23,14 @@ test('types are written as in TypeScript', () => {
   expect(inputFields('PreCompact').map(({ type }) => type)).toEqual(["'manual' | 'auto'", 'string | null']);
   expect(outputFields('PreToolUse').find(({ name }) => name === 'updatedInput').type).toBe('object');
   expect(outputFields('FileChanged').at(-1)).toMatchObject({ name: 'watchPaths', type: 'string[]', optional: true });
+});
+
+test('an event’s main answer is spelt out', () => {
+  expect(outputFields('PermissionRequest').at(-1).type).toMatch(
+    /^\{ behavior: 'allow'.* \| \{ behavior: 'deny', message\?: string/,
+  );
+  expect(blockingFields('Stop').map(({ name }) => name)).toEqual(['decision', 'reason']);
+  expect(blockingFields('Notification')).toEqual([]);
 });
 
 test('a timeout is described by whom it blocks', () => {
