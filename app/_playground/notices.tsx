@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Prose } from '../_trace/prose';
 import { Button, IconButton } from '../_ui/button';
 import { Icon } from '../_ui/icon';
 import styles from './notices.module.css';
@@ -30,7 +31,9 @@ export function Notices() {
     <>
       {notices.map(({ topic, tone, text }) => (
         <Bar key={topic} tone={tone} onDismiss={() => dismiss(topic)}>
-          {text}
+          <span>
+            <Prose text={text} />
+          </span>
         </Bar>
       ))}
       {setAside && (
@@ -42,5 +45,24 @@ export function Notices() {
         </Bar>
       )}
     </>
+  );
+}
+
+/** It floats, so that what was just clicked stays under the pointer. */
+export function UndoOffer() {
+  const { store } = usePlaygroundContext();
+  const text = usePlayground(({ undo }) => undo?.text);
+  return (
+    <div aria-live="polite">
+      {text && (
+        <div className={styles.undo}>
+          <span>{text}</span>
+          <Button small onClick={store.getState().undoEdit}>
+            Undo
+          </Button>
+          <IconButton small icon="close" label="Dismiss" onClick={() => store.setState({ undo: undefined })} />
+        </div>
+      )}
+    </div>
   );
 }

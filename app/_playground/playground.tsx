@@ -2,6 +2,7 @@
 
 import { lazy, type Ref, Suspense, startTransition, useEffect, useImperativeHandle, useState } from 'react';
 import { useStore } from 'zustand';
+import type { CaseTrace } from '@/lib/engine/trace';
 import { createBrowserRunner } from '@/lib/hosts/browser/runner';
 import type { CaseResult } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
@@ -13,9 +14,10 @@ import { FirstPaint } from './first-paint';
 import styles from './layout.module.css';
 import { AddressWatcher } from './open/address-watcher';
 import { PlaygroundContext } from './store/context';
-import { createPlaygroundStore, titleOf } from './store/create-store';
+import { createPlaygroundStore } from './store/create-store';
 import { FIRST_EXAMPLE } from './store/first-example';
 import type { PlaygroundState } from './store/state';
+import { titleOf } from './store/work';
 
 const Workbench = lazy(() => import('./workbench'));
 
@@ -23,6 +25,8 @@ export interface PlaygroundHandle {
   /** Opens it as a new draft. The one that was open is kept. */
   load(snapshot: Snapshot): void;
   snapshot(): Snapshot;
+  /** The saved drafts that can be read, the latest first. */
+  drafts(): Promise<Snapshot[]>;
 }
 
 interface PlaygroundProps {
@@ -30,33 +34,36 @@ interface PlaygroundProps {
   embedded?: boolean;
   /** What is shown where there is no draft. Read once. */
   initial?: Snapshot;
+  /** The trace of `initial`, made at build time. Read once. */
+  firstTrace?: CaseTrace;
   /** Playgrounds with different keys keep their drafts apart. Read once. */
   draftKey?: string;
   onTests?(results: CaseResult[]): void;
   ref?: Ref<PlaygroundHandle>;
 }
 
-function setUp(initial: Snapshot, draftKey: string, embedded: boolean) {
+function setUp(initial: Snapshot, firstTrace: CaseTrace | undefined, draftKey: string, embedded: boolean) {
   const drafts = createDrafts(draftKey, PAGE_STORAGE);
   const crashGuard = createCrashGuard(PAGE_STORAGE.shared);
   const createRunner = () => createBrowserRunner({ assetBase: `${BASE_PATH}/generated` });
-  const store = createPlaygroundStore({ initial, fixedTests: embedded, drafts, crashGuard, createRunner });
+  const store = createPlaygroundStore({ initial, firstTrace, fixedTests: embedded, drafts, crashGuard, createRunner });
   return { store, drafts, crashGuard, embedded };
 }
 
 /** The first verdict has the network to itself, unless there is something else to wait for or to tell. */
 function wantsWorkbench({ run, work, progress, notices, generation }: PlaygroundState): boolean {
-  return Boolean(run || work.hold || progress) || notices.length > 0 || generation > 1;
+  return Boolean((run && generation > 0) || work.hold || progress) || notices.length > 0 || generation > 1;
 }
 
 export function Playground({
   embedded = false,
   initial = FIRST_EXAMPLE,
+  firstTrace,
   draftKey = 'playground',
   onTests,
   ref,
 }: PlaygroundProps) {
-  const [context] = useState(() => setUp(initial, draftKey, embedded));
+  const [context] = useState(() => setUp(initial, firstTrace, draftKey, embedded));
   const { store, crashGuard } = context;
   const [started, setStarted] = useState(false);
   const wanted = useStore(store, wantsWorkbench);
@@ -71,6 +78,7 @@ export function Playground({
       store.getState().keep();
     },
     snapshot: () => store.getState().work.snapshot,
+    drafts: async () => (await import('./drafts/read-draft')).readableSnapshots(context.drafts.list()),
   }));
 
   useEffect(() => {
@@ -93,11 +101,12 @@ export function Playground({
     [store, onTests],
   );
 
+  const firstPaint = <FirstPaint draftKey={draftKey} />;
   return (
     <PlaygroundContext value={context}>
       <div className={styles.playground}>
         <Suspense>{!embedded && <AddressWatcher />}</Suspense>
-        <Suspense fallback={<FirstPaint />}>{started ? <Workbench /> : <FirstPaint />}</Suspense>
+        <Suspense fallback={firstPaint}>{started ? <Workbench /> : firstPaint}</Suspense>
       </div>
     </PlaygroundContext>
   );

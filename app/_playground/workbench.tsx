@@ -2,13 +2,14 @@ import { useLayoutEffect, useRef, useState } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { EditorPane } from './editor/editor-pane';
 import styles from './layout.module.css';
-import { Notices } from './notices';
+import { Notices, UndoOffer } from './notices';
 import { DropTarget } from './open/drop-target';
 import { Panels } from './panels/panels';
 import { ResultPane } from './results/result-pane';
 import { VerdictStrip } from './results/verdict-strip';
 import { usePlaygroundContext } from './store/context';
 import { Toolbar } from './toolbar/toolbar';
+import { useSteadyBelow } from './use-steady-below';
 
 const SIDE_BY_SIDE_WIDTH = 720;
 const TOOLBAR_IN_HEADER_WIDTH = 1000;
@@ -56,10 +57,11 @@ function SideBySide() {
 /** A lesson asks for an edit, so there the code comes first. Elsewhere the verdict does. */
 function Stacked() {
   const { embedded } = usePlaygroundContext();
+  const work = useSteadyBelow();
   return (
     <div className={styles.stack}>
       {!embedded && <ResultPane />}
-      <div>
+      <div ref={work}>
         <VerdictStrip />
         <div className={styles.stackedEditor}>
           <EditorPane />
@@ -83,6 +85,7 @@ export default function Workbench() {
           <Toolbar inHeader={room === 'wide' && !embedded} />
           <Notices />
           {room === 'narrow' ? <Stacked /> : <SideBySide />}
+          <UndoOffer />
           {!embedded && <DropTarget />}
         </>
       )}

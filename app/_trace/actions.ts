@@ -7,6 +7,8 @@ export interface TraceActions {
   onReveal?: Reveal;
   /** Receives the step's whole new `inject` list. */
   onInject?: (injections: Injection[]) => void;
+  /** Takes the injections out of every step. Absent where there are none. */
+  onDropInjections?: () => void;
   onQuickFix?: (fix: QuickFix) => void;
   onCallSkipped?: () => void;
   /** Receives the name of a function that looks like a hook and is not registered. */

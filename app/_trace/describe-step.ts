@@ -1,11 +1,32 @@
-import { type Step, stepName } from '@/lib/engine/job';
-import { excerpt } from '@/lib/engine/words';
+import { type Step, stepName, type ToolUse } from '@/lib/engine/job';
 
 const LONGEST_SUBJECT = 50;
+const KEPT_END = 16;
+/** The fields that say what a call acts on. A `description` is only Claude's word for it. */
+const SUBJECT_FIELDS = ['command', 'file_path', 'notebook_path', 'url', 'pattern', 'skill', 'query'];
 
-/** A few words for a step, such as `Write .env`. A path in the project is given from its top. */
-export function describeStep(step: Step, project = '{{project}}'): string {
-  if (!('tool' in step)) return stepName(step);
-  const subject = Object.values(step.input ?? {}).find((value) => typeof value === 'string') ?? '';
-  return `${step.tool} ${excerpt(subject.replace(`${project}/`, ''), LONGEST_SUBJECT)}`.trim();
+/** Long commands and paths often differ only at their end, so the middle is what goes. */
+function shortened(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  if (line.length <= LONGEST_SUBJECT) return line;
+  return `${line.slice(0, LONGEST_SUBJECT - KEPT_END)}…${line.slice(-KEPT_END)}`;
+}
+
+function callSubject({ input = {} }: ToolUse, project: string): string {
+  const values = [...SUBJECT_FIELDS.map((field) => input[field]), ...Object.values(input)];
+  return (values.find((value) => typeof value === 'string') ?? '').replace(`${project}/`, '');
+}
+
+/** What kind of step it is, and what it is about. A path in the project is given from its top. */
+export function stepParts(step: Step, project = '{{project}}'): { name: string; subject: string } {
+  if ('prompt' in step) return { name: 'Prompt', subject: `“${shortened(step.prompt)}”` };
+  if ('reply' in step) return { name: 'Reply', subject: `“${shortened(step.reply)}”` };
+  if ('batch' in step) return { name: 'Batch', subject: shortened(step.batch.map(({ tool }) => tool).join(', ')) };
+  return { name: stepName(step), subject: 'tool' in step ? shortened(callSubject(step, project)) : '' };
+}
+
+/** A few words for a step, such as `Write .env`. */
+export function describeStep(step: Step, project?: string): string {
+  const { name, subject } = stepParts(step, project);
+  return `${name} ${subject}`.trim();
 }

@@ -14,7 +14,8 @@ function linesOf(text: string): string[] {
 }
 
 function asText(value: unknown): string {
-  return `${typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '')}\n`;
+  if (value === undefined) return '';
+  return `${typeof value === 'string' ? value : JSON.stringify(value, null, 2)}\n`;
 }
 
 function plainRow(kind: DiffRow['kind'], text: string): DiffRow {

@@ -23,7 +23,7 @@ const FAILS: Record<FaultResult['fails'], { tone: Tone; label: string }> = {
 const MEANING = 'A guard fails open when its own failure lets through what it would have stopped.';
 
 function Summary({ reports, error }: Pick<FaultsViewProps, 'reports' | 'error'>) {
-  if (error) return <Banner status="Faults" tone="warn" headline={<Prose text={`No answer: ${error}`} />} />;
+  if (error) return <Banner status="Faults" tone="warn" headline={<Prose text={`Cannot tell: ${error}`} />} />;
   if (!reports) return <Banner status="Faults" tone="neutral" headline="Making each deciding hook fail…" />;
   if (reports.length === 0) {
     return (
@@ -81,9 +81,9 @@ export function FaultsView({ reports, error, onReplay, onReveal }: FaultsViewPro
   return (
     <Stack>
       <Summary reports={reports} error={error} />
-      {reports?.map(({ step, event, hook, results }) => (
+      {reports?.map(({ event, hook, results }, index) => (
         <Card
-          key={`${step} ${hook.id}`}
+          key={index}
           title={hook.name}
           note={`${hook.handler.type} on ${event}`}
           action={<OriginLabel origin={hook.origin} onReveal={onReveal} />}

@@ -19,6 +19,9 @@ const LOSSES: Record<ConfigProblem['loses'], string> = {
   key: 'Claude Code ignores this key.',
 };
 
+const headlineOf = ({ code, loses }: ConfigProblem) =>
+  code === 'hooks-disabled' ? 'Hooks are switched off.' : LOSSES[loses];
+
 const losesMuch = ({ loses }: ConfigProblem) => loses === 'file' || loses === 'callbacks';
 
 interface ConfigProblemsProps {
@@ -39,7 +42,7 @@ export function ConfigProblems({ problems, diagnoses, actions: { onReveal, onQui
       {shown.map((problem) => (
         <Callout key={JSON.stringify(problem)} tone={problem.loses === 'key' ? 'warn' : 'block'}>
           <p>
-            <strong>{LOSSES[problem.loses]}</strong> <LocationLink location={problem.location} onReveal={onReveal} />
+            <strong>{headlineOf(problem)}</strong> <LocationLink location={problem.location} onReveal={onReveal} />
           </p>
           <p>
             <Prose text={`${problem.message} ${problem.fix}`} /> <QuirkLink quirk={problem.quirk} />{' '}
@@ -63,7 +66,9 @@ export function LoneCallbacks({
   return callbacks.map(({ name, location }) => (
     <Callout key={name} tone="warn">
       <p>
-        <Prose text={`\`${name}\` looks like a hook, but nothing registers it, so it never runs.`} />{' '}
+        <Prose
+          text={`\`${name}\` looks like a hook, but no exported \`hooks\` holds it and no call of \`query()\` was seen with it, so it does not run here.`}
+        />{' '}
         <LocationLink location={location} onReveal={onReveal} />
       </p>
       {onRegister && (

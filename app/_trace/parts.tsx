@@ -37,11 +37,13 @@ export interface BannerProps {
   subject?: ReactNode;
   headline: ReactNode;
   detail?: ReactNode;
+  /** What the headline must not be read without. */
+  caveats?: ReactNode;
   children?: ReactNode;
 }
 
 /** The answer of a view, in one sentence. */
-export function Banner({ tone, status, subject, headline, detail, children }: BannerProps) {
+export function Banner({ tone, status, subject, headline, detail, caveats, children }: BannerProps) {
   return (
     <div className={toned(tone, styles.banner)}>
       <div role="status" aria-label={status} className={styles.status}>
@@ -51,6 +53,7 @@ export function Banner({ tone, status, subject, headline, detail, children }: Ba
           <span>{headline}</span>
         </h2>
         {detail && <Note>{detail}</Note>}
+        {caveats}
       </div>
       {children}
     </div>

@@ -1,18 +1,20 @@
-import type { Phase } from '@/lib/engine/trace';
+import type { Phase, StepTrace } from '@/lib/engine/trace';
+import { describeStep } from './describe-step';
 import styles from './phase-chain.module.css';
 import { ToneIcon, toned } from './tone';
+import { VerdictSentence } from './verdict-sentence';
 
-interface PhaseChainProps {
-  phases: Phase[];
+interface Opening {
   open: number;
   onOpen(index: number): void;
 }
 
-export function PhaseChain({ phases, open, onOpen }: PhaseChainProps) {
+function Chain({ name, phases, open, onOpen }: Opening & { name: string; phases: [number, Phase][] }) {
+  if (phases.length === 0) return null;
   return (
-    <ol className={styles.chain} aria-label="Phases">
-      {phases.map(({ label, tone, kind, summary }, index) => (
-        <li key={`${kind} ${label}`}>
+    <ol className={styles.chain} aria-label={name}>
+      {phases.map(([index, { label, tone, kind, summary }]) => (
+        <li key={index}>
           <button
             type="button"
             className={toned(tone, styles.phase)}
@@ -28,5 +30,32 @@ export function PhaseChain({ phases, open, onOpen }: PhaseChainProps) {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** In a batch each call has a chain of its own, and the last chain is what they share. */
+export function PhaseChain({ step, project, ...opening }: Opening & { step: StepTrace; project: string }) {
+  const phasesOf = (call?: number) => [...step.phases.entries()].filter(([, phase]) => phase.call === call);
+  const calls = 'batch' in step.step ? step.step.batch : [];
+  return (
+    <>
+      {calls.map((call, index) => {
+        const verdict = step.batch?.[index]?.verdict;
+        return (
+          <div key={index} className={styles.call}>
+            <p>
+              <code>{describeStep(call, project)}</code>{' '}
+              {verdict && (
+                <>
+                  <ToneIcon tone={verdict.tone} /> <VerdictSentence verdict={verdict} />
+                </>
+              )}
+            </p>
+            <Chain {...opening} name={`Phases of call ${index + 1}`} phases={phasesOf(index)} />
+          </div>
+        );
+      })}
+      <Chain {...opening} name="Phases" phases={phasesOf(undefined)} />
+    </>
   );
 }

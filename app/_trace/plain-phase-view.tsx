@@ -1,4 +1,4 @@
-import type { HookPhase, Phase } from '@/lib/engine/trace';
+import type { CallbackPhase, HookPhase, Phase } from '@/lib/engine/trace';
 import type { Reveal } from './location-link';
 import { JsonBlock, LongText } from './long-text';
 import { OriginLabel } from './origin';
@@ -7,7 +7,7 @@ import { Prose } from './prose';
 import { QuirkLink } from './quirk-link';
 import { ToneIcon } from './tone';
 
-type PlainPhase = Exclude<Phase, HookPhase>;
+type PlainPhase = Exclude<Phase, HookPhase | CallbackPhase>;
 
 function noteOf(phase: PlainPhase): string | undefined {
   if (phase.kind === 'permission') return `in \`${phase.mode}\` mode`;

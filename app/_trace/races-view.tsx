@@ -109,7 +109,7 @@ function Summary({ reports, error }: Search) {
   const names = new Intl.ListFormat('en').format([...differs].map((difference) => DIFFERENCES[difference].name));
   const sampled = reports?.some(({ coverage }) => coverage === 'sample');
 
-  if (error) return <Banner status="Races" tone="warn" headline={<Prose text={`No answer: ${error}`} />} />;
+  if (error) return <Banner status="Races" tone="warn" headline={<Prose text={`Cannot tell: ${error}`} />} />;
   if (!reports)
     return <Banner status="Races" tone="neutral" headline="Trying the orders in which the hooks can finish…" />;
   if (differs.size > 0) {
@@ -145,10 +145,10 @@ export function RacesView({ reports, error, ...replay }: Replay & Search) {
   return (
     <Stack>
       <Summary reports={reports} error={error} />
-      {reports?.map((report) => {
-        const { step, event, conflict, hooks } = report;
+      {reports?.map((report, index) => {
+        const { event, conflict, hooks } = report;
         return (
-          <Card key={`${step} ${event}`} title={event} note={coverageOf(report)}>
+          <Card key={index} title={event} note={coverageOf(report)}>
             {conflict ? (
               <Columns>
                 <Order title="One order" order={conflict.orders[0]} differs={conflict.differs} {...replay} />

@@ -13,7 +13,7 @@ export const RUN_ERROR_HEADLINES: Record<RunError['kind'], string> = {
 export function RunErrorDetail({ error, onReveal }: { error: HookError; onReveal?: Reveal }) {
   return (
     <>
-      <LongText text={error.message} />
+      <LongText prose text={error.message} />
       {error.location && (
         <p>
           <LocationLink location={error.location} onReveal={onReveal} />

@@ -2,6 +2,8 @@ const PATHS = {
   check: 'M3 8.5 6.5 12 13 4.5',
   chevron: 'm4.5 6.5 3.5 3.5 3.5-3.5',
   close: 'm4 4 8 8M12 4l-8 8',
+  earlier: 'M13 8H3m4-4L3 8l4 4',
+  later: 'M3 8h10M9 4l4 4-4 4',
   moon: 'M13.5 9.5A5.8 5.8 0 0 1 6.5 2.5a5.8 5.8 0 1 0 7 7Z',
   more: 'M3 8h.5M7.75 8h.5M12.5 8h.5',
   plus: 'M8 3v10M3 8h10',

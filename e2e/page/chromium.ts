@@ -6,11 +6,14 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+export function findOnPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** `HOOKLAB_CHROMIUM`, or a Chromium on PATH, or else Playwright's own, which is installed if need be. */
 export function findChromium(): string {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  const found = process.env.HOOKLAB_CHROMIUM ?? onPath;
+  const found = process.env.HOOKLAB_CHROMIUM ?? findOnPath(NAMES);
   if (found) return found;
   if (!existsSync(chromium.executablePath())) {
     const cli = createRequire(import.meta.url).resolve('@playwright/test/cli');

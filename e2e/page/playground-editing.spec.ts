@@ -17,6 +17,12 @@ const name = (input: PreToolUseHookInput) => input`);
   await page.keyboard.press('F8');
   await expect(playground.editor).toContainText(`Type '"Stop"' is not assignable`);
 
+  await playground.replaceText('\nlet later: ');
+  await page.keyboard.type('PostCompactHookIn');
+  await expect(page.getByRole('listbox', { name: 'Suggest' })).toContainText('PostCompactHookInput');
+  await page.keyboard.press('Enter');
+  await expect(playground.editor).toContainText(/import\stype\s\{\sPostCompactHookInput\s\}/);
+
   await playground.button('Add a file').click();
   await playground.button('.claude/settings.json').click();
   await expect(playground.dialog).toBeHidden();

@@ -3,26 +3,39 @@ import { expect } from '@playwright/test';
 import { seriousViolations } from './axe';
 import { test } from './playground-page';
 
-const SCRIPT_BUDGET = 300_000;
+const PAGE_BUDGET = 180_000;
+const WORKER_BUDGET = 180_000;
 
-test('the first visit shows a blocked .env write on under 300 KB of gzipped script', async ({ playground, page }) => {
-  await page.addInitScript(() => {
-    new MutationObserver((_changes, observer) => {
-      if (!document.querySelector('[role="status"]')) return;
-      performance.mark('verdict');
-      observer.disconnect();
-    }).observe(document, { childList: true, subtree: true });
-  });
+// The first verdict is in the HTML. These are what the first run of an edit waits for.
+test('the page and the sandbox each keep to their budget of gzipped script', async ({ playground, page }) => {
   await playground.goto();
+  await expect(page.getByRole('tab', { name: 'Tests 2/2' })).toBeVisible();
   await expect(playground.verdict).toContainText(/Write \.env.*Blocked.*hold secrets/);
-  const urls = await page.evaluate(() => {
-    const [verdict] = performance.getEntriesByName('verdict');
-    const early = performance.getEntriesByType('resource').filter(({ startTime }) => startTime < verdict.startTime);
-    return early.map(({ name }) => name).filter((name) => /\.js(\?|$)/.test(name));
-  });
-  const sizes = await Promise.all(urls.map(async (url) => gzipSync(await (await page.request.get(url)).body()).length));
-  expect(urls.join()).toContain('worker');
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(SCRIPT_BUDGET);
+  const sizeOf = async (url) => gzipSync(await (await page.request.get(url)).body()).length;
+  const html = await (await page.request.get('./')).text();
+  const scripts = [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)].map(([, url]) => url);
+  const sizes = await Promise.all(scripts.map(sizeOf));
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(PAGE_BUDGET);
+  expect(await sizeOf('./generated/sandbox/worker.js')).toBeLessThan(WORKER_BUDGET);
+});
+
+test('the first verdict needs no script, and does not show where something else will open', async ({
+  playground,
+  page,
+}) => {
+  await page.route('**/*.js', (route) => route.abort());
+  for (const [address, verdict] of [
+    ['', /Write \.env.*Blocked/],
+    ['learn/shell-hooks/', /git push --force.*Runs/],
+  ]) {
+    await page.goto(`./${address}`);
+    await expect(playground.verdict).toContainText(verdict);
+  }
+  await page.goto('./?example=test-first');
+  await expect(playground.verdict).toBeHidden();
+  await page.evaluate(() => localStorage.setItem('hooklab:draft:playground/mine', '{}'));
+  await page.goto('./');
+  await expect(playground.verdict).toBeHidden();
 });
 
 test('axe finds nothing serious in either theme, and a phone needs no sideways scrolling', async ({

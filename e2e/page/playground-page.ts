@@ -24,6 +24,7 @@ export class PlaygroundPage {
   readonly editor: Locator;
   readonly panels: Locator;
   readonly dialog: Locator;
+  readonly steps: Locator;
 
   constructor(readonly page: Page) {
     this.verdict = page.getByRole('status', { name: 'Verdict' });
@@ -31,6 +32,7 @@ export class PlaygroundPage {
     this.editor = page.getByRole('region', { name: 'Editor' });
     this.panels = page.getByRole('region', { name: 'Panels' });
     this.dialog = page.getByRole('dialog');
+    this.steps = page.getByRole('tablist', { name: 'Steps' }).getByRole('tab');
   }
 
   static async inNewTab(context: BrowserContext): Promise<PlaygroundPage> {
@@ -91,6 +93,12 @@ export class PlaygroundPage {
 
   async pick(picker: 'Event' | 'Variant' | 'Examples', search: string): Promise<void> {
     await this.button(picker === 'Examples' ? /Choose an example$/ : new RegExp(`^${picker}:`)).click();
+    await this.dialog.getByRole('combobox').fill(search);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async addStep(search: string): Promise<void> {
+    await this.button('Add a step').click();
     await this.dialog.getByRole('combobox').fill(search);
     await this.page.keyboard.press('Enter');
   }

@@ -23,6 +23,7 @@ export const hooks = Object.fromEntries(${JSON.stringify(HOOK_EVENTS)}.map((even
   await playground.openTab('Console');
   await expect(playground.panels).toContainText('got SessionStart.');
 
+  await playground.button('Back to my event').click();
   await playground.openTab('Event');
   await playground.pick('Event', 'WorktreeRemove');
   await playground.openTab('Console');
@@ -30,9 +31,10 @@ export const hooks = Object.fromEntries(${JSON.stringify(HOOK_EVENTS)}.map((even
 
   for (const event of HOOK_EVENTS) {
     await page.evaluate((name) => history.pushState(null, '', `?event=${name}`), event);
-    await expect(playground.editor).toContainText(`on${event}:`);
-    await expect(playground.result.getByText(`on${event}`, { exact: true }).first()).toBeVisible();
-    await expect(playground.verdict).not.toContainText('No verdict');
+    await expect(playground.editor).toContainText(new RegExp(`on${event}(:|\\.sh)`));
+    const timeline = playground.result.getByRole('region', { name: /run/ });
+    await expect(timeline.getByRole('button', { name: new RegExp(`^on${event}(\\.sh)?$`) })).toBeVisible();
+    await expect(playground.verdict).not.toContainText(/No verdict|Failed|Blocked/);
   }
 });
 
@@ -92,6 +94,13 @@ export const hooks = { PostToolUseFailure: [{ hooks: [tell] }] };`),
   await expect(playground.verdict).toContainText('Blocked');
   await page.keyboard.press('Escape');
 
+  await playground.pick('Event', 'PreToolUse');
+  await playground.replaceText(
+    '{ "tool_name": "Read", "tool_input": { "file_path": "a" }, "tool_use_id": "x" }',
+    'Payload',
+  );
+  await expect(playground.panels).toContainText('hooks get tool_input: {"file_path":"/workspace/project/a"}');
+
   await playground.pick('Event', 'UserPromptSubmit');
   await playground.replaceText('{ "prompt": 7 }', 'Payload');
   await expect(playground.alert('prompt must be string, but is 7')).toBeVisible();
@@ -117,6 +126,16 @@ export const hooks = { PreToolUse: [{ hooks: [ask] }] };`),
   await playground.openTab('Set-up');
   await page.getByLabel('Environment').fill('TEAM=docs');
   await expect(playground.result).toContainText('fine for docs');
+});
+
+test('a version of Claude Code that lacks what a guard relies on gets a warning', async ({ playground, page }) => {
+  await playground.run(callbackSnapshot(denying('no').replace('[{ hooks', '[{ onFailure: "block", hooks')));
+  await playground.openTab('Set-up');
+  await page.getByLabel('Claude Code version').fill('2.1.240');
+  await playground.openTab('Problems');
+  await expect(playground.panels).toContainText(/2\.1\.240.*Silence needs-newer-version/s);
+  await page.goto('./events/PermissionDenied/');
+  await expect(page.getByText('Since Claude Code 2.1.89')).toBeVisible();
 });
 
 test('races and faults can be replayed, and the replay undone', async ({ playground, page }) => {

@@ -1,6 +1,7 @@
 // Writes public/generated/: everything that the page fetches beside its own scripts.
 import { buildDiagnosisExamples } from './diagnosis-examples';
 import { buildExampleAssets } from './example-assets';
+import { buildFirstTraces } from './first-traces';
 import { buildQuirkRecordings } from './quirk-recordings';
 import { buildSandbox } from './sandbox';
 
@@ -8,3 +9,4 @@ await buildSandbox('public/generated/sandbox');
 buildQuirkRecordings('public/generated/recordings');
 await buildDiagnosisExamples('public/generated/diagnoses');
 buildExampleAssets('public/generated/examples');
+await buildFirstTraces('public/generated/sandbox');

@@ -1,7 +1,9 @@
 import { useEffect, useRef } from 'react';
+import type { CaseTrace } from '@/lib/engine/trace';
 import { usePlaygroundContext } from '../store/context';
 import { activeFileOf, filesOf, writeFile } from '../store/files';
-import type { PlaygroundState, PlaygroundStore } from '../store/state';
+import { selectedIndex } from '../store/session';
+import type { PlaygroundState, PlaygroundStore, Run } from '../store/state';
 import styles from './editor.module.css';
 import { createEditor, monaco } from './monaco';
 import { createProjectModels } from './project-models';
@@ -15,6 +17,11 @@ function letEscapeFreeTab(editor: Editor) {
     editor.updateOptions({ tabFocusMode: keyCode === monaco.KeyCode.Escape });
   });
   editor.onMouseDown(() => editor.updateOptions({ tabFocusMode: false }));
+}
+
+/** The results beside the code are those of the moment on show. */
+function upToSelected({ snapshot, trace }: Run): CaseTrace {
+  return { ...trace, steps: trace.steps.slice(0, selectedIndex(snapshot) + 1) };
 }
 
 function mountEditor(element: HTMLElement, store: PlaygroundStore): () => void {
@@ -44,7 +51,8 @@ function mountEditor(element: HTMLElement, store: PlaygroundStore): () => void {
       models.sync(filesOf(work.snapshot));
       show(activeFileOf(work.snapshot));
     }
-    if (reopened || run !== before?.run || diagnoses !== before?.diagnoses) models.annotate(run?.trace, diagnoses);
+    if (reopened || run !== before?.run || diagnoses !== before?.diagnoses)
+      models.annotate(run && upToSelected(run), diagnoses);
     if (before && revealed && revealed !== before.revealed) {
       const position = { lineNumber: revealed.location.line, column: revealed.location.column ?? 1 };
       editor.setPosition(position);

@@ -19,11 +19,11 @@ function Preview({ path }: { path: string }) {
 function DeleteDialog({ path, onClose }: { path: string; onClose(): void }) {
   const edit = usePlayground((state) => state.edit);
   function handleDelete() {
-    edit((snapshot) => deleteFile(snapshot, path));
+    edit((snapshot) => deleteFile(snapshot, path), { undoable: `${path} was deleted.` });
     onClose();
   }
   return (
-    <Dialog title={`Delete ${path}?`} description="This cannot be undone." onClose={onClose}>
+    <Dialog title={`Delete ${path}?`} description="You can undo this until your next change." onClose={onClose}>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
         <Button variant="primary" onClick={handleDelete}>

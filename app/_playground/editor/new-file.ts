@@ -1,7 +1,7 @@
+import { mainEvent } from '@/lib/engine/job';
 import type { Snapshot } from '@/lib/share/types';
 import { callbackStarter } from '../open/event-starter';
 import { withScenario, writeFile } from '../store/files';
-import { firstEventOf } from '../store/steps';
 
 export const SUGGESTED_PATHS = [
   'hooks.ts',
@@ -54,7 +54,7 @@ function startingText(path: string): string {
 /** A first module at the top of the project is taken for the callbacks. One in a folder is more likely a script. */
 export function addFile(snapshot: Snapshot, path: string): Snapshot {
   const holdsCallbacks = snapshot.scenario.callbacks === undefined && isModulePath(path) && !path.includes('/');
-  const text = holdsCallbacks ? callbackStarter(firstEventOf(snapshot.step)) : startingText(path);
+  const text = holdsCallbacks ? callbackStarter(mainEvent(snapshot.step)) : startingText(path);
   const added = { ...writeFile(snapshot, path, text), activeFile: path };
   return holdsCallbacks ? withScenario(added, { callbacks: path }) : added;
 }

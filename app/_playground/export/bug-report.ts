@@ -4,6 +4,7 @@ import { SDK_VERSION } from '@/lib/protocol/names';
 import { errorSentence, whyStep } from '@/lib/scenario/explain';
 import { snapshotJob } from '@/lib/share/snapshot-job';
 import { filesOf } from '../store/files';
+import { selectedIndex } from '../store/session';
 import type { Run } from '../store/state';
 
 /** The fence is longer than any run of backticks inside, so that the text cannot end it. */
@@ -27,7 +28,7 @@ function messages(list: Message[] = []): string | false {
 
 export function bugReport({ snapshot, trace }: Run, diagnoses: Diagnosis[], link?: string): string {
   const { project: _files, ...job } = snapshotJob(snapshot);
-  const step = trace.steps[job.steps.length - 1];
+  const step = trace.steps[selectedIndex(snapshot)];
   const reached = step ? whyStep(step, trace) : 'The step was not reached.';
   const problems = diagnoses.map(({ rule, message, cure }) => `${rule}: ${message} ${cure}`);
   const files = Object.entries(filesOf(snapshot)).flatMap(([path, text]) =>
@@ -37,6 +38,7 @@ export function bugReport({ snapshot, trace }: Run, diagnoses: Diagnosis[], link
     `Simulated by Hooklab, which follows Agent SDK ${SDK_VERSION}.${link ? ` [Open it in the playground](${link})` : ''}`,
     ...section('What I expected', '_Fill this in._'),
     ...section('What happened', fenced(trace.error ? errorSentence(trace.error) : reached)),
+    ...section('Assumed', Boolean(step?.assumed?.length) && fenced(step?.assumed?.join('\n') ?? '')),
     ...section('Claude sees', messages(step?.model)),
     ...section('The user sees', messages(step?.user)),
     ...section('Problems', problems.length > 0 && fenced(problems.join('\n'))),

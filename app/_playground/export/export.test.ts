@@ -16,6 +16,11 @@ test('the project folder tests its own files, and its scripts are executable', (
   expect(zip.readUInt16LE(firstDirectoryEntry + 40) & 0o777).toBe(0o755);
 });
 
+test('a project whose tests write files runs them in a copy', () => {
+  const cases = [{ name: 'a', tool: 'Write', input: { file_path: 'a', content: 'b' } }];
+  expect(zippedScenario(projectZip('p', { ...scenarioWith({ 'a.sh': '' }), cases })).copy).toBe(true);
+});
+
 test.each([{ '~/.claude/settings.json': '{}' }, { 'a.sh': 'cat {{project}}/x' }])(
   'files that cannot run from disk stay in the scenario: %o',
   (files) => {

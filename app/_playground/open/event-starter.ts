@@ -1,3 +1,4 @@
+import { EVENTS } from '@/lib/protocol/events';
 import type { HookEvent } from '@/lib/protocol/names';
 import type { Snapshot } from '@/lib/share/types';
 
@@ -17,8 +18,33 @@ export const hooks = {
 `;
 }
 
-/** A hook that only logs, for trying an event out. */
+const LOGGING_SCRIPT = `#!/bin/bash
+# The input arrives on stdin. What goes to stderr shows under Console.
+jq . >&2
+`;
+
+const WORKTREE_SCRIPT = `#!/bin/bash
+# This hook stands in for git: it makes the folder, and prints its path.
+folder="$CLAUDE_PROJECT_DIR/trees/$(jq -r .name)"
+mkdir -p "$folder"
+echo "$folder"
+`;
+
+function commandStarter(event: HookEvent, script: string): Record<string, string> {
+  const path = `.claude/hooks/on${event}.sh`;
+  const hooks = [{ type: 'command', command: `"$CLAUDE_PROJECT_DIR"/${path}` }];
+  // Only a matcher starts a watch.
+  const group = EVENTS[event].watchesFiles ? { matcher: '.envrc', hooks } : { hooks };
+  return { [path]: script, '.claude/settings.json': `${JSON.stringify({ hooks: { [event]: [group] } }, null, 2)}\n` };
+}
+
+/** The least hook that runs and succeeds on an event. It is a script where the runtime may skip a callback. */
 export function eventStarter(event: HookEvent): Snapshot {
-  const files = { 'hooks.ts': callbackStarter(event) };
-  return { scenario: { version: 1, name: event, files, callbacks: 'hooks.ts', cases: [] }, step: { event } };
+  const { callbacks, watchesFiles, policy } = EVENTS[event];
+  const script = policy === 'worktree-path' ? WORKTREE_SCRIPT : (callbacks || watchesFiles) && LOGGING_SCRIPT;
+  const setup = script
+    ? { files: commandStarter(event, script) }
+    : { files: { 'hooks.ts': callbackStarter(event) }, callbacks: 'hooks.ts' };
+  const [activeFile] = Object.keys(setup.files);
+  return { scenario: { version: 1, name: event, ...setup, cases: [] }, step: { event }, activeFile };
 }

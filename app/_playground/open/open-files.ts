@@ -1,14 +1,19 @@
 import { ScenarioError } from '@/lib/scenario/error';
+import { planCases } from '@/lib/scenario/jobs';
 import { MAX_SCENARIO_BYTES, megabytes } from '@/lib/scenario/limits';
 import { readScenario } from '@/lib/scenario/read';
-import type { Scenario } from '@/lib/scenario/types';
+import type { Scenario, Setup } from '@/lib/scenario/types';
 import { caseSnapshot, parseSnapshot } from '@/lib/share/snapshot';
 import { MAX_TRACE_FILE_BYTES } from '@/lib/share/trace-file';
 import type { Snapshot } from '@/lib/share/types';
 import { readDraft } from '../drafts/read-draft';
-import { isModulePath } from '../editor/new-file';
+import { errorMessage } from '../error-message';
 import { withoutUndefined } from '../store/files';
-import type { Choice } from '../store/state';
+import { openingSnapshot } from '../store/opening-snapshot';
+import { selectedIndex } from '../store/session';
+import type { Choice, Preview } from '../store/state';
+import { testPreview } from '../store/tests';
+import { folderLayout, isScenarioPath, type Layout, looseLayout } from './folder-layout';
 import type { Found } from './found';
 import { openTrace } from './open-trace';
 import { type PickedFile, readText } from './picked-files';
@@ -16,17 +21,7 @@ import { readProjectFiles } from './project-files';
 
 const FIRST_STEP = { tool: 'Bash', input: { command: 'git status' } };
 const MOST_NAMED = 5;
-
-const isScenarioPath = (path: string) => /\.hooks( ?\(\d+\))?\.(ya?ml|json)$/.test(path);
-
-interface Project {
-  name: string;
-  /** With paths from the top of the project. */
-  offered: PickedFile[];
-  wanted(path: string): boolean;
-  callbacks?: string;
-  plugins?: string[];
-}
+const PERSONAL = 'Its settings name scripts in ~/.claude, so it was opened as your personal folder.';
 
 /** Works out what the visitor has picked. Throws a message for them. */
 export async function openFiles(picked: PickedFile[]): Promise<Found> {
@@ -40,7 +35,7 @@ export async function openFiles(picked: PickedFile[]): Promise<Found> {
       return openProject({ name: first.path, offered: [], wanted: () => false }, picked);
     }
   }
-  const project = picked.some(({ path }) => path.includes('/')) ? folderProject(picked) : looseProject(picked);
+  const project = picked.some(({ path }) => path.includes('/')) ? await folderLayout(picked) : looseLayout(picked);
   return openProject(
     project,
     project.offered.filter(({ path }) => isScenarioPath(path)),
@@ -53,41 +48,6 @@ async function readWithin(picked: PickedFile, limit: number): Promise<string> {
   return readText(file);
 }
 
-function folderProject(picked: PickedFile[]): Project {
-  const tops = new Set(picked.map(({ path }) => path.split('/')[0]));
-  const [name = ''] = tops;
-  const has = (path: string) => picked.some((each) => each.path === `${name}/${path}`);
-  const moved = (to: string) => picked.map((each) => ({ ...each, path: to + each.path.slice(name.length + 1) }));
-  if (tops.size > 1) return { name: 'Dropped files', offered: picked, wanted: () => false };
-  if (has('hooks/hooks.json')) {
-    const wanted = (path: string) => /^[^/]+\/(hooks|scripts|\.claude-plugin)\//.test(path);
-    return { name, offered: picked, wanted, plugins: [name] };
-  }
-  const isClaudeFolder = name === '.claude' || has('settings.json') || has('settings.local.json');
-  const callbacks = !isClaudeFolder && has('hooks.ts') ? 'hooks.ts' : undefined;
-  return { name, offered: moved(isClaudeFolder ? '.claude/' : ''), wanted: (path) => path === callbacks, callbacks };
-}
-
-/** Files without their folders go where Claude Code would look for them. */
-function looseProject(picked: PickedFile[]): Project {
-  const names = picked.map(({ path }) => path);
-  const jsonNames = names.filter((name) => name.endsWith('.json') && !isScenarioPath(name));
-  const isSettings = (name: string) => /^settings(\.local)?\.json$/.test(name);
-  const renamed = jsonNames.some(isSettings) ? undefined : jsonNames[0];
-  function place(name: string): string {
-    if (name === renamed) return '.claude/settings.json';
-    if (isSettings(name)) return `.claude/${name}`;
-    return jsonNames.length > 0 && !isScenarioPath(name) ? `.claude/hooks/${name}` : name;
-  }
-  const modules = jsonNames.length > 0 ? [] : names.filter(isModulePath);
-  return {
-    name: names.join(', '),
-    offered: picked.map((each) => ({ ...each, path: place(each.path) })),
-    wanted: (path) => modules.includes(path),
-    callbacks: modules.find((name) => name.startsWith('hooks.')) ?? modules[0],
-  };
-}
-
 async function readScenarioFile(picked: PickedFile): Promise<Scenario> {
   try {
     return readScenario(await readWithin(picked, MAX_SCENARIO_BYTES), picked.path).scenario;
@@ -96,45 +56,64 @@ async function readScenarioFile(picked: PickedFile): Promise<Scenario> {
   }
 }
 
-/** A scenario that runs on a project on disk gets that project's files. */
+const standsAlone = ({ files, copy, cases }: Scenario) =>
+  !copy && (files !== undefined || cases.some((each) => each.files !== undefined && !each.copy));
+
+/** A scenario that runs on a project on disk gets that project's files. Every case stays, with its own set-up. */
 function scenarioSnapshot(label: string, scenario: Scenario, projectFiles: Record<string, string>): Snapshot {
-  const standsAlone = scenario.files !== undefined || scenario.cases.some(({ files }) => files !== undefined);
-  if (!standsAlone && Object.keys(projectFiles).length === 0) {
+  if (!standsAlone(scenario) && Object.keys(projectFiles).length === 0) {
     throw new Error(`${label} tests a project on disk. Open that project's folder, or run “hooklab ui” in it.`);
   }
-  const whole = withoutUndefined({
-    ...scenario,
-    root: undefined,
-    files: standsAlone ? scenario.files : projectFiles,
-    cases: scenario.cases.map((each) => withoutUndefined({ ...each, root: undefined })),
-  });
-  return whole.cases.length > 0 ? caseSnapshot(whole, 0) : { scenario: whole, step: FIRST_STEP };
+  // The page's project is a throw-away copy already.
+  const inMemory = <T extends Setup>(setup: T) => withoutUndefined({ ...setup, root: undefined, copy: undefined });
+  const whole = {
+    ...inMemory(scenario),
+    files: { ...(!standsAlone(scenario) && projectFiles), ...scenario.files },
+    cases: scenario.cases.map(inMemory),
+  };
+  if (whole.cases.length === 0) return { scenario: whole, step: FIRST_STEP };
+  const first = openingSnapshot(whole);
+  // Where lifting the first case's set-up would cost the others theirs, the top's stays.
+  return first.scenario.cases.length === whole.cases.length ? first : { ...first, scenario: whole };
 }
 
-async function openProject(
-  { name, offered, wanted, callbacks, plugins }: Project,
-  scenarioFiles: PickedFile[],
-): Promise<Found> {
-  const scenarios = await Promise.all(
-    scenarioFiles.map(async (each) => ({ label: each.path, scenario: await readScenarioFile(each) })),
+/** A scenario that cannot be read keeps nothing else in its folder from opening. */
+async function readScenarios(files: PickedFile[]) {
+  const read = await Promise.allSettled(
+    files.map(async (each) => ({ label: each.path, scenario: await readScenarioFile(each) })),
   );
+  return {
+    scenarios: read.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
+    refusals: read.flatMap((result) => (result.status === 'rejected' ? [errorMessage(result.reason)] : [])),
+  };
+}
+
+function leftOutRemark(leftOut: string[]): string | false {
+  const more = leftOut.length > MOST_NAMED ? ` and ${leftOut.length - MOST_NAMED} more` : '';
+  return leftOut.length > 0 && `Left out: ${leftOut.slice(0, MOST_NAMED).join(', ')}${more}.`;
+}
+
+async function openProject(layout: Layout, scenarioFiles: PickedFile[]): Promise<Found> {
+  const { name, offered, wanted, callbacks, plugins, personal } = layout;
+  const { scenarios, refusals } = await readScenarios(scenarioFiles);
   const isUsed = (path: string) =>
     scenarios.some(
       ({ scenario }) =>
         path === scenario.callbacks || scenario.plugins?.some((plugin) => path.startsWith(`${plugin}/`)),
     );
-  const { files, leftOut } = await readProjectFiles(offered, (path) => wanted(path) || isUsed(path));
+  const { files, leftOut, unread } = await readProjectFiles(offered, (path) => wanted(path) || isUsed(path));
 
   const choices: Choice[] = scenarios.map(({ label, scenario }) => ({
     label,
     snapshot: scenarioSnapshot(label, scenario, files),
+    unread: standsAlone(scenario) ? undefined : unread,
   }));
   if (choices.length === 0 && Object.keys(files).length > 0) {
     const scenario = withoutUndefined({ version: 1 as const, files, callbacks, plugins, cases: [] });
-    choices.push({ label: name, snapshot: { scenario, step: FIRST_STEP } });
+    choices.push({ label: name, snapshot: { scenario, step: FIRST_STEP }, unread });
   }
-  const more = leftOut.length > MOST_NAMED ? ` and ${leftOut.length - MOST_NAMED} more` : '';
-  const remark = leftOut.length > 0 ? `Left out: ${leftOut.slice(0, MOST_NAMED).join(', ')}${more}.` : undefined;
+  const remarks = [...refusals, leftOutRemark(leftOut), personal && PERSONAL].filter(Boolean);
+  const remark = remarks.join(' ') || undefined;
   const [first] = choices;
   if (!first) {
     throw new Error(
@@ -142,16 +121,27 @@ async function openProject(
     );
   }
   for (const { snapshot } of choices) parseSnapshot(snapshot);
-  const projectChoices =
-    scenarios.length > 1 ? choices : scenarios.flatMap(({ label, scenario }) => caseChoices(label, scenario, first));
-  return { opening: { origin: 'Project', title: first.label, snapshot: first.snapshot }, projectChoices, remark };
+  const { label: title, ...work } = first;
+  return {
+    opening: { origin: 'Project', title, ...work, preview: firstCasePreview(first.snapshot) },
+    projectChoices: choices.length > 1 ? choices : caseChoices(first),
+    remark,
+  };
 }
 
-/** Cases that bring their own set-up cannot all be open at once, so the example menu offers each. */
-function caseChoices(label: string, scenario: Scenario, opened: Choice): Choice[] {
-  if (opened.snapshot.scenario.cases.length === scenario.cases.length || scenario.root !== undefined) return [];
+/** The first case's steps would give another result without its set-up, so they are shown as that test. */
+function firstCasePreview(snapshot: Snapshot): Preview | undefined {
+  const [planned] = planCases({ ...snapshot.scenario, cases: snapshot.scenario.cases.slice(0, 1) });
+  const preview = planned && testPreview(snapshot, planned, selectedIndex(snapshot));
+  return preview?.setup && preview;
+}
+
+/** The editor holds only the top's files, so the example menu offers each case that has files of its own. */
+function caseChoices({ label, snapshot: { scenario }, unread }: Choice): Choice[] {
+  if (scenario.cases.every(({ files }) => files === undefined)) return [];
   return scenario.cases.map(({ name }, index) => ({
     label: `${label}: ${name}`,
     snapshot: caseSnapshot(scenario, index),
+    unread,
   }));
 }

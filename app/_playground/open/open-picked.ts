@@ -6,7 +6,10 @@ import type { PickedFile } from './picked-files';
 export async function openPicked(store: PlaygroundStore, picking: PickedFile[] | Promise<PickedFile[]>): Promise<void> {
   try {
     const [picked, { openFiles }] = await Promise.all([picking, import('./open-files')]);
-    showFound(store, await openFiles(picked));
+    const found = await openFiles(picked);
+    showFound(store, found);
+    // No address leads back to picked files, so only a draft brings them back after a reload.
+    if (!found.opening.trace) store.getState().keep();
   } catch (error) {
     store.getState().notify({ topic: 'open', tone: 'block', text: errorMessage(error) });
   }

@@ -2,24 +2,47 @@ import posix from 'path-browserify';
 import { type PickedFile, readText } from './picked-files';
 
 const MOST_FILES = 200;
+/** The draft keeps their paths, the least deep first. */
+const MOST_UNREAD = 3000;
 const MOST_BYTES = 2 * 1024 * 1024;
 
 const CONFIGURATION = [
-  /^\.claude\/settings(\.local)?\.json$/,
-  /^\.claude\/(hooks|scripts)\//,
-  /^\.claude\/skills\/.+\/SKILL\.md$/,
-  /^\.claude\/agents\/.+\.md$/,
+  /^(~\/)?\.claude\/settings(\.local)?\.json$/,
+  /^(~\/)?\.claude\/(hooks|scripts)\//,
+  /^(~\/)?\.claude\/skills\/.+\/SKILL\.md$/,
+  /^(~\/)?\.claude\/agents\/.+\.md$/,
 ];
 const SCRIPT = /\.(sh|bash|py|jq|[cm]?[jt]s)$/;
+/** What a guard keeps beside itself, such as a list of commands. */
+const HOOK_DATA = /^(~\/)?\.claude\/[^/]+\.(txt|list|conf|json|ya?ml|toml)$/;
+const STARTS_SCRIPTS = /(^|\/)(settings(\.local)?|hooks)\.json$/;
 
-/** A test for the paths that a file mentions: from the top of the project or of its plugin, or as a relative import. */
+/** A test for the files that a file leads to. A guard names the secrets that it protects, so a mention is not enough. */
 function mentionedIn(from: string, text: string): (path: string) => boolean {
   const stem = (path: string) => path.replace(SCRIPT, '');
   const specifiers = [...text.matchAll(/["'](\.\.?\/[^"'\n]+)["']/g)];
   const imported = new Set(specifiers.map(([, specifier = '']) => stem(posix.join(from, '..', specifier))));
-  const pluginRoot = from.endsWith('/hooks/hooks.json') ? posix.join(from, '../..') : '.';
-  return (path) =>
-    SCRIPT.test(path) && (imported.has(stem(path)) || text.includes(posix.relative(`/${pluginRoot}`, `/${path}`)));
+  const top = from.endsWith('/hooks/hooks.json') ? posix.join(from, '../..') : from.startsWith('~/') ? '~' : '.';
+  const fromTop = (path: string) => posix.relative(`/${top}`, `/${path}`);
+  const isSibling = (path: string) =>
+    posix.dirname(path) === posix.dirname(from) && text.includes(posix.basename(path));
+  // It says whether a script is an ES module.
+  const isManifest = (path: string) =>
+    /\.[jt]s$/.test(from) &&
+    posix.basename(path) === 'package.json' &&
+    from.startsWith(path.slice(0, -'package.json'.length));
+  const commands = STARTS_SCRIPTS.test(from) ? commandsIn(text) : '';
+  return (path) => {
+    if (SCRIPT.test(path)) return imported.has(stem(path)) || text.includes(fromTop(path)) || isSibling(path);
+    if (HOOK_DATA.test(path)) return text.includes(posix.basename(path));
+    const isProgram = posix.extname(path) === '' && commands.includes(`/${fromTop(path)}`);
+    return isProgram || isManifest(path);
+  };
+}
+
+/** The command lines of a settings file, without its permission rules, which name secrets. */
+function commandsIn(text: string): string {
+  return text.match(/"command"\s*:\s*"(?:[^"\\]|\\.)*"/g)?.join() ?? '';
 }
 
 /**
@@ -54,5 +77,7 @@ export async function readProjectFiles(offered: PickedFile[], wanted: (path: str
     files[picked.path] = text;
     enqueue(mentionedIn(picked.path, text));
   }
-  return { files, leftOut };
+  const depth = (path: string) => path.split('/').length;
+  const others = offered.map(({ path }) => path).filter((path) => !Object.hasOwn(files, path));
+  return { files, leftOut, unread: others.sort((a, b) => depth(a) - depth(b)).slice(0, MOST_UNREAD) };
 }

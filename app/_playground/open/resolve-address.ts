@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { CaseTrace } from '@/lib/engine/trace';
 import { isHookEvent } from '@/lib/protocol/names';
 import { decodeLink } from '@/lib/share/link';
 import { parseSnapshot } from '@/lib/share/snapshot';
 import { BASE_PATH } from '../../_ui/base-path';
-import { titleOf } from '../store/create-store';
+import { titleOf } from '../store/work';
 import { eventStarter } from './event-starter';
 import type { Found } from './found';
 import { openTrace } from './open-trace';
@@ -31,6 +32,12 @@ async function fetchJson(path: string, missing: string): Promise<unknown> {
   return JSON.parse(await fetchText(path, missing));
 }
 
+/** Without it, the example only takes longer to show its verdict. */
+async function fetchFirstTrace(id: string): Promise<CaseTrace | undefined> {
+  const json = await fetchJson(`generated/traces/example-${encodeURIComponent(id)}.json`, '').catch(() => null);
+  return (json as CaseTrace | null) ?? undefined;
+}
+
 /** Undefined where the address names nothing, as with a campaign's query. Throws a message for the visitor. */
 export async function resolveAddress({ hash, searchParams: query }: URL): Promise<Found | undefined> {
   if (hash.length > 1) {
@@ -43,12 +50,13 @@ export async function resolveAddress({ hash, searchParams: query }: URL): Promis
   for (const [kind, { folder, ...look }] of Object.entries(GENERATED)) {
     const id = query.get(kind);
     if (id === null) continue;
+    const firstTrace = kind === 'example' ? fetchFirstTrace(id) : undefined;
     const json = await fetchJson(
       `generated/${folder}/${encodeURIComponent(id)}.json`,
       `There is no ${kind} called “${id}”.`,
     );
     const snapshot = parseSnapshot(json);
-    return { opening: { ...look, title: snapshot.scenario.name ?? id, snapshot } };
+    return { opening: { ...look, title: snapshot.scenario.name ?? id, snapshot, firstTrace: await firstTrace } };
   }
 }
 

@@ -1,4 +1,4 @@
-import { type CaseTrace, type HookRun, hookPhases, type LogLine } from '@/lib/engine/trace';
+import type { CaseTrace, HookRun, LogLine, Phase } from '@/lib/engine/trace';
 import { LocationLink } from '../../_trace/location-link';
 import { plural } from '../../_trace/plural';
 import { formatTime } from '../../_trace/timeline/format-time';
@@ -20,12 +20,13 @@ function linesOf({ hook, logs, reply, endMs }: HookRun): ConsoleLine[] {
   return [...logs, ...streams].map((line) => ({ ...line, source: hook.name }));
 }
 
+function linesOfPhase(phase: Phase): ConsoleLine[] {
+  if (phase.kind === 'callback') return phase.logs.map((line) => ({ ...line, source: phase.label }));
+  return phase.kind === 'hooks' ? phase.runs.flatMap(linesOf) : [];
+}
+
 export function consoleLines(trace: CaseTrace): ConsoleLine[] {
-  const fromHooks = trace.steps.flatMap((step) =>
-    hookPhases(step)
-      .flatMap((phase) => phase.runs.flatMap(linesOf))
-      .sort((a, b) => a.atMs - b.atMs),
-  );
+  const fromHooks = trace.steps.flatMap((step) => step.phases.flatMap(linesOfPhase).sort((a, b) => a.atMs - b.atMs));
   return [...trace.logs.map((line) => ({ ...line, source: 'top level' })), ...fromHooks];
 }
 
@@ -35,6 +36,9 @@ export function ConsolePanel() {
   const trace = usePlayground(({ run }) => run?.trace);
   const reveal = usePlayground((state) => state.reveal);
   const lines = trace ? consoleLines(trace) : [];
+  if (lines.length === 0 && trace?.error) {
+    return <p className={styles.empty}>The run ended early, and anything that was logged went with it.</p>;
+  }
   if (lines.length === 0) {
     return (
       <p className={styles.empty}>

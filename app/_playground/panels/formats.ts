@@ -15,6 +15,8 @@ export function readField<T>(format: Format<T>, text: string): T | undefined {
 
 export const TEXT: Format<string> = { write: (text) => text, read: (text) => text };
 
+export const WORD: Format<string> = { write: (text) => text, read: (text) => text.trim() };
+
 export const NUMBER: Format<number> = {
   write: String,
   read(text) {

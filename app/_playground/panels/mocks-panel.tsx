@@ -44,7 +44,10 @@ function MockRow({ kind, index, mock }: { kind: Kind; index: number; mock: JsonO
       changeMocks(snapshot, kind, (list) =>
         list.with(index, withoutUndefined({ ...list[index], [key]: readField(format, text) ?? empty })),
       );
-  const remove = () => edit((snapshot) => changeMocks(snapshot, kind, (list) => list.toSpliced(index, 1)));
+  const remove = () =>
+    edit((snapshot) => changeMocks(snapshot, kind, (list) => list.toSpliced(index, 1)), {
+      undoable: `${name} was deleted.`,
+    });
   return (
     <li className={styles.row}>
       <fieldset className={styles.fields}>
@@ -52,6 +55,7 @@ function MockRow({ kind, index, mock }: { kind: Kind; index: number; mock: JsonO
         {fields.map((field) => (
           <ParsedField
             key={field.key}
+            owner={name}
             label={field.label}
             placeholder={field.placeholder}
             className={field.size && styles[field.size]}

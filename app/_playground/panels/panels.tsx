@@ -2,6 +2,8 @@ import { lazy, Suspense } from 'react';
 import { Badge } from '../../_ui/badge';
 import { Tab, TabList, TabPanel, Tabs } from '../../_ui/tabs';
 import { usePlayground, usePlaygroundContext } from '../store/context';
+import { allSteps, selectedIndex } from '../store/session';
+import { shownSession } from '../store/shown';
 import type { PanelId } from '../store/state';
 import { ConsolePanel, consoleLines } from './console-panel';
 import { EventPanel } from './event-panel';
@@ -11,6 +13,11 @@ import { ProblemsPanel, problemCount } from './problems-panel';
 const TestsPanel = lazy(() => import('./tests-panel'));
 const MocksPanel = lazy(() => import('./mocks-panel'));
 const SetupPanel = lazy(() => import('./setup-panel'));
+
+function StepNumber() {
+  const session = usePlayground(shownSession);
+  return allSteps(session).length > 1 && <Badge tone="accent">step {selectedIndex(session) + 1}</Badge>;
+}
 
 function TestCount() {
   const results = usePlayground((state) => state.testResults);
@@ -35,7 +42,7 @@ function LineCount() {
 }
 
 const PANELS = [
-  { id: 'event', label: 'Event', Content: EventPanel },
+  { id: 'event', label: 'Event', Content: EventPanel, Count: StepNumber },
   { id: 'tests', label: 'Tests', Content: TestsPanel, Count: TestCount },
   { id: 'mocks', label: 'Mocks', Content: MocksPanel, Count: MockCount },
   { id: 'setup', label: 'Set-up', Content: SetupPanel },

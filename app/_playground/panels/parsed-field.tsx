@@ -3,7 +3,7 @@ import { parseSnapshot } from '@/lib/share/snapshot';
 import type { Snapshot } from '@/lib/share/types';
 import { Field, Input, TextArea } from '../../_ui/field';
 import { errorMessage } from '../error-message';
-import { usePlayground } from '../store/context';
+import { usePlaygroundContext } from '../store/context';
 
 interface ParsedFieldProps {
   label: string;
@@ -11,26 +11,40 @@ interface ParsedFieldProps {
   placeholder?: string;
   multiline?: boolean;
   className?: string;
-  /** Read once: from then on the field keeps the text as typed. */
+  /** Tells the field from others with the same label. */
+  owner?: string;
+  /** The value in the snapshot. The field starts with it, and from then on keeps the text as typed. */
   initialText: string;
   /** Throws where the text cannot be used. */
   apply(snapshot: Snapshot, text: string): Snapshot;
 }
 
-/** A field whose text reaches the snapshot only while it is valid, so that a draft or link can always be opened again. */
-export function ParsedField({ initialText, apply, multiline, placeholder, ...field }: ParsedFieldProps) {
-  const edit = usePlayground((state) => state.edit);
-  const [text, setText] = useState(initialText);
-  const [error, setError] = useState<string>();
+/**
+ * A field whose text reaches the snapshot only while it is valid, so that a draft or link can always be opened again.
+ * Until then the draft keeps it beside the snapshot.
+ */
+export function ParsedField({ initialText, owner, apply, multiline, placeholder, ...field }: ParsedFieldProps) {
+  const { store } = usePlaygroundContext();
+  // With the value in the key, a text never comes back over a value that has changed in another way.
+  const key = JSON.stringify([owner, field.label, initialText]);
+  const [text, setText] = useState(() => store.getState().work.unfinished?.[key] ?? initialText);
+  const [error, setError] = useState(() => (text === initialText ? undefined : problemWith(text)));
+
+  function problemWith(typed: string): string | undefined {
+    try {
+      parseSnapshot(apply(store.getState().work.snapshot, typed));
+    } catch (problem) {
+      return `Not applied: ${errorMessage(problem).replace('The content cannot be used. ', '')}`;
+    }
+  }
 
   function handleChange({ target: { value } }: { target: { value: string } }) {
+    const { edit, keepUnfinished } = store.getState();
+    const problem = problemWith(value);
     setText(value);
-    try {
-      edit((snapshot) => parseSnapshot(apply(snapshot, value)), { typing: true });
-      setError(undefined);
-    } catch (problem) {
-      setError(`Not applied: ${errorMessage(problem).replace('The content cannot be used. ', '')}`);
-    }
+    setError(problem);
+    keepUnfinished(key, problem && value);
+    if (!problem) edit((snapshot) => apply(snapshot, value), { typing: true });
   }
 
   const Control = multiline ? TextArea : Input;

@@ -1,8 +1,11 @@
 import { type SubmitEvent, useState } from 'react';
+import type { ScenarioCase, ScenarioStep } from '@/lib/scenario/types';
+import { describeStep } from '../../_trace/describe-step';
 import { Button } from '../../_ui/button';
 import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Field, Input, TextArea } from '../../_ui/field';
 import { usePlayground, usePlaygroundContext } from '../store/context';
+import { currentRun } from '../store/shown';
 import type { Run } from '../store/state';
 import { caseFor, saveTest, suggestedName, whyNoTest } from '../store/tests';
 import styles from './panels.module.css';
@@ -12,12 +15,13 @@ function SaveForm({ run, onClose }: { run: Run; onClose(): void }) {
   const [typed, setTyped] = useState<string>();
   const name = typed?.trim() || suggestedName(run);
   const saved = caseFor(run, name);
-  const { expect } = ('steps' in saved ? saved.steps.at(-1) : saved) ?? {};
   const replaces = run.snapshot.scenario.cases.some((each) => each.name === name);
 
   function handleSubmit(event: SubmitEvent) {
     event.preventDefault();
-    store.getState().edit((snapshot) => saveTest(snapshot, saved));
+    store.getState().edit((snapshot) => saveTest(snapshot, saved), {
+      undoable: replaces ? `The test “${name}” was replaced.` : undefined,
+    });
     onClose();
   }
 
@@ -27,7 +31,7 @@ function SaveForm({ run, onClose }: { run: Run; onClose(): void }) {
         {(control) => <Input {...control} value={typed ?? name} onChange={({ target }) => setTyped(target.value)} />}
       </Field>
       <Field label="It expects" hint="Change this later under Tests.">
-        {(control) => <TextArea {...control} readOnly value={listed(expect ?? {})} />}
+        {(control) => <TextArea {...control} readOnly value={expectationsText(saved)} />}
       </Field>
       <DialogActions>
         <Button onClick={onClose}>Cancel</Button>
@@ -39,22 +43,17 @@ function SaveForm({ run, onClose }: { run: Run; onClose(): void }) {
   );
 }
 
-function listed(expectation: object): string {
-  return Object.entries(expectation)
-    .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
+function expectationsText(saved: ScenarioCase): string {
+  const lines = ({ expect = {} }: ScenarioStep) =>
+    Object.entries(expect).map(([key, value]) => `${key}: ${JSON.stringify(value)}`);
+  if (!('steps' in saved)) return lines(saved).join('\n');
+  return saved.steps
+    .map((step, index) => [`${index + 1}. ${describeStep(step)}`, ...lines(step)].join('\n   '))
     .join('\n');
 }
 
-/** The run of the work as it stands, which takes a moment to come after an edit. */
-function useCurrentRun(): Run | undefined {
-  return usePlayground(({ run, work: { snapshot } }) => {
-    const keys = ['scenario', 'step', 'before', 'permissionMode'] as const;
-    return keys.every((key) => run?.snapshot[key] === snapshot[key]) ? run : undefined;
-  });
-}
-
 export function SaveTestButton() {
-  const run = useCurrentRun();
+  const run = usePlayground(currentRun);
   const held = usePlayground(({ work }) => work.hold !== undefined);
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -68,7 +67,7 @@ export function SaveTestButton() {
       {open && (
         <Dialog
           title="Save as test"
-          description={obstacle ?? 'The test fails when this event no longer ends as it does now.'}
+          description={obstacle ?? 'The test fails when a step no longer ends as it does now.'}
           onClose={close}
         >
           {run && !obstacle && <SaveForm run={run} onClose={close} />}

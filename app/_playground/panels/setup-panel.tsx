@@ -1,9 +1,10 @@
+import { SANDBOX_START } from '@/lib/hosts/browser/start';
 import type { Scenario } from '@/lib/scenario/types';
 import { Field, Select } from '../../_ui/field';
 import { isModulePath } from '../editor/new-file';
 import { usePlayground } from '../store/context';
 import { withScenario } from '../store/files';
-import { type Format, JSON_VALUE, LINES, readField, TEXT, VARIABLES, writeField } from './formats';
+import { type Format, JSON_VALUE, LINES, readField, TEXT, VARIABLES, WORD, writeField } from './formats';
 import styles from './panels.module.css';
 import { ParsedField } from './parsed-field';
 
@@ -35,6 +36,27 @@ const FIELDS: { key: keyof Scenario; label: string; hint: string; placeholder: s
     hint: 'What hooks find at transcript_path, as JSON.',
     placeholder: '[{ "role": "user", "content": "Hi" }]',
     format: JSON_VALUE,
+  },
+  {
+    key: 'setup',
+    label: 'Preparation',
+    hint: 'Shell lines that run first, one a line. The browser has no git.',
+    placeholder: 'mkdir -p build',
+    format: LINES,
+  },
+  {
+    key: 'now',
+    label: 'Date',
+    hint: 'The moment at which hooks find the session starting.',
+    placeholder: SANDBOX_START,
+    format: WORD,
+  },
+  {
+    key: 'claudeVersion',
+    label: 'Claude Code version',
+    hint: 'The one that you run. Problems then says what it lacks.',
+    placeholder: '2.1.240',
+    format: WORD,
   },
   {
     key: 'silence',
@@ -88,7 +110,7 @@ export default function SetupPanel() {
         <ParsedField
           key={key}
           {...field}
-          multiline
+          multiline={format !== WORD}
           initialText={writeField(format, scenario[key])}
           apply={(snapshot, text) => withScenario(snapshot, { [key]: readField(format, text) })}
         />

@@ -1,14 +1,12 @@
 import { describeStep } from '@/app/_trace/describe-step';
 import { type Step, stepName } from '@/lib/engine/job';
-import type { HookEvent } from '@/lib/protocol/names';
+import { type HookEvent, isHookEvent } from '@/lib/protocol/names';
 import { eventVariants, TOOL_VARIANTS } from '@/lib/protocol/variants';
 import { withoutUndefined } from '../store/files';
+import type { StepKind } from '../store/work';
 import { payloadText } from './payload';
 
-/** A whole tool call, or one event. */
-export type StepKind = HookEvent | 'tool';
-
-export const TOOL_CALL_EVENTS: HookEvent[] = [
+const TOOL_CALL_EVENTS: HookEvent[] = [
   'PreToolUse',
   'PermissionRequest',
   'PermissionDenied',
@@ -25,12 +23,38 @@ export interface StepChoice {
   step: Step;
 }
 
-export function kindOf(step: Step): StepKind {
-  return 'event' in step ? step.event : 'tool';
+/** The kinds of step that stand for more than one event. */
+export const WHOLE_STEPS = {
+  tool: {
+    label: 'Tool call',
+    hint: 'The whole chain, from PreToolUse through permissions to PostToolUse.',
+    events: TOOL_CALL_EVENTS,
+  },
+  prompt: { label: 'Prompt', hint: 'The user starts a turn.', events: ['UserPromptSubmit'] },
+  reply: { label: 'Reply', hint: 'Claude answers, and tries to end its turn.', events: ['MessageDisplay', 'Stop'] },
+  batch: { label: 'Batch', hint: 'Several tool calls in one message.', events: TOOL_CALL_EVENTS },
+} satisfies Partial<Record<StepKind, { label: string; hint: string; events: HookEvent[] }>>;
+
+export function kindLabel(kind: StepKind): string {
+  return isHookEvent(kind) ? kind : WHOLE_STEPS[kind].label;
 }
 
+const STARTERS = {
+  tool: { tool: 'Bash', input: { command: 'npm test', description: 'Run the tests' } },
+  prompt: { prompt: 'Fix the build.' },
+  reply: { reply: 'The build is fixed.' },
+  batch: {
+    batch: [
+      { tool: 'Bash', input: { command: 'git status' } },
+      { tool: 'Write', input: { file_path: 'notes.md', content: '# Notes\n' } },
+    ],
+  },
+};
+
 export function stepChoices(kind: StepKind): StepChoice[] {
-  if (kind !== 'tool') return eventVariants(kind).map(({ label, input }) => ({ label, step: { event: kind, input } }));
+  if (isHookEvent(kind))
+    return eventVariants(kind).map(({ label, input }) => ({ label, step: { event: kind, input } }));
+  if (kind !== 'tool') return [];
   return TOOL_VARIANTS.map(({ label, tool, input, agent, dangerous }) => {
     const step = withoutUndefined({ tool, input, agent });
     const group = tool.startsWith('mcp__') ? 'MCP' : tool;
@@ -39,9 +63,20 @@ export function stepChoices(kind: StepKind): StepChoice[] {
 }
 
 export function firstStep(kind: StepKind): Step {
-  return stepChoices(kind)[0]?.step ?? (kind === 'tool' ? { tool: 'Bash' } : { event: kind });
+  return isHookEvent(kind) ? { event: kind, input: eventVariants(kind)[0]?.input } : STARTERS[kind];
 }
 
-export function isSameCall(a: Step, b: Step): boolean {
-  return stepName(a) === stepName(b) && a.agent === b.agent && payloadText(a) === payloadText(b);
+export function choiceOf(step: Step, choices: StepChoice[]): StepChoice | undefined {
+  const text = payloadText(step);
+  const same = choices.filter(
+    (choice) => stepName(choice.step) === stepName(step) && payloadText(choice.step) === text,
+  );
+  return same.find((choice) => choice.step.agent === step.agent) ?? same[0];
+}
+
+/** Another variant's call under the options that the visitor has set. A response only fits the tool that it was written for. */
+export function withVariant(step: Step, variant: Step, current: StepChoice | undefined): Step {
+  const agent = variant.agent ?? (step.agent === current?.step.agent ? undefined : step.agent);
+  const response = 'tool' in step && stepName(variant) === step.tool ? step.response : undefined;
+  return withoutUndefined({ ...step, ...variant, agent, response });
 }

@@ -59,11 +59,9 @@ function ToolEnding({ step }: { step: ToolStep }) {
 export function StepOptions({ step }: { step: Step }) {
   const edit = usePlayground((state) => state.edit);
   const isTool = 'tool' in step;
-  const changed = [
-    step.answer === 'deny',
-    step.agent,
-    isTool ? endingOf(step) !== 'canned' : 'event' in step && step.callSkipped,
-  ].filter(Boolean).length;
+  const isEvent = 'event' in step;
+  const own = isTool ? endingOf(step) !== 'canned' : isEvent && step.callSkipped;
+  const changed = [step.answer === 'deny', step.agent, step.cwd, own].filter(Boolean).length;
   return (
     <Popover
       label="Options"
@@ -91,14 +89,22 @@ export function StepOptions({ step }: { step: Step }) {
         initialText={step.agent ?? ''}
         apply={(snapshot, text) => withStep(snapshot, { agent: readField(TEXT, text.trim()) })}
       />
-      {isTool ? (
+      <ParsedField
+        label="In the folder"
+        placeholder="web"
+        hint="From the top of the project, as after a cd. Later steps stay there."
+        initialText={step.cwd ?? ''}
+        apply={(snapshot, text) => withStep(snapshot, { cwd: readField(TEXT, text.trim()) })}
+      />
+      {isTool && (
         <ParsedField
           label="Tool name"
           hint="Any tool, such as mcp__github__create_issue."
           initialText={step.tool}
           apply={(snapshot, text) => withStep(snapshot, { tool: text.trim() })}
         />
-      ) : (
+      )}
+      {isEvent && (
         <label>
           <input
             type="checkbox"

@@ -1,21 +1,28 @@
-import { useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import { describeStep } from '@/app/_trace/describe-step';
 import type { Step } from '@/lib/engine/job';
 import { EVENT_DOCS, EVENT_GROUPS } from '@/lib/protocol/event-docs';
-import { HOOK_EVENTS, type HookEvent, PERMISSION_MODES, type PermissionMode } from '@/lib/protocol/names';
+import { HOOK_EVENTS, type HookEvent } from '@/lib/protocol/names';
 import { plural } from '../../_trace/plural';
 import { Badge } from '../../_ui/badge';
 import { DropdownButton } from '../../_ui/button';
-import { Menu, MenuItem } from '../../_ui/menu';
 import { Picker, type PickerOption } from '../../_ui/picker';
-import { usePlayground } from '../store/context';
+import { usePlayground, usePlaygroundContext } from '../store/context';
+import { kindOf, lastStepOfKind, type StepKind } from '../store/work';
 import styles from './panels.module.css';
-import { firstStep, isSameCall, kindOf, type StepKind, stepChoices, TOOL_CALL_EVENTS } from './step-choices';
+import { payloadText } from './payload';
+import { choiceOf, firstStep, kindLabel, stepChoices, WHOLE_STEPS, withVariant } from './step-choices';
 
-export function EventPicker({ step }: { step: Step }) {
-  const edit = usePlayground((state) => state.edit);
+interface KindPickerProps {
+  /** A button. */
+  trigger: ReactElement;
+  selected?: StepKind;
+  onSelect(kind: StepKind): void;
+}
+
+/** Every kind of step, with the number of hooks that wait for it. */
+export function KindPicker({ onSelect, ...picker }: KindPickerProps) {
   const groups = usePlayground(({ run }) => run?.trace.config?.groups);
-  const kind = kindOf(step);
 
   function hookBadge(events: HookEvent[]) {
     const count = (groups ?? []).flatMap((group) =>
@@ -26,12 +33,12 @@ export function EventPicker({ step }: { step: Step }) {
 
   const events = EVENT_GROUPS.flatMap((group) => HOOK_EVENTS.filter((event) => EVENT_DOCS[event].group === group));
   const options: PickerOption[] = [
-    {
-      value: 'tool',
-      label: 'Tool call',
-      hint: 'The whole chain, from PreToolUse through permissions to PostToolUse.',
-      badge: hookBadge(TOOL_CALL_EVENTS),
-    },
+    ...Object.entries(WHOLE_STEPS).map(([value, { label, hint, events }]) => ({
+      value,
+      label,
+      hint,
+      badge: value !== 'batch' && hookBadge(events),
+    })),
     ...events.map((event) => ({
       value: event,
       label: event,
@@ -40,21 +47,32 @@ export function EventPicker({ step }: { step: Step }) {
       badge: hookBadge([event]),
     })),
   ];
+  return (
+    <Picker {...picker} label="Search events" options={options} onSelect={(value) => onSelect(value as StepKind)} />
+  );
+}
 
-  function handleSelect(value: string) {
-    if (value !== kind) edit((snapshot) => ({ ...snapshot, step: firstStep(value as StepKind), before: undefined }));
+export function EventPicker({ step }: { step: Step }) {
+  const { store } = usePlaygroundContext();
+  const selected = kindOf(step);
+
+  function handleSelect(kind: StepKind) {
+    if (kind === selected) return;
+    const { work, edit } = store.getState();
+    edit((snapshot) => ({ ...snapshot, step: lastStepOfKind(work, kind) ?? firstStep(kind) }), { shelve: true });
   }
 
-  const label = kind === 'tool' ? 'Tool call' : kind;
+  const label = kindLabel(selected);
   const trigger = <DropdownButton aria-label={`Event: ${label}`}>{label}</DropdownButton>;
-  return <Picker label="Search events" options={options} selected={kind} onSelect={handleSelect} trigger={trigger} />;
+  return <KindPicker selected={selected} onSelect={handleSelect} trigger={trigger} />;
 }
 
 export function VariantPicker({ step }: { step: Step }) {
   const edit = usePlayground((state) => state.edit);
+  const typedIn = usePlayground(({ work }) => work.payloadText !== undefined);
   const kind = kindOf(step);
   const choices = useMemo(() => stepChoices(kind), [kind]);
-  const current = useMemo(() => choices.find((choice) => isSameCall(choice.step, step)), [choices, step]);
+  const current = useMemo(() => choiceOf(step, choices), [choices, step]);
   const options = choices.map(({ label, hint, group, dangerous }) => ({
     value: label,
     label,
@@ -65,9 +83,14 @@ export function VariantPicker({ step }: { step: Step }) {
 
   function handleSelect(value: string) {
     const choice = choices.find(({ label }) => label === value);
-    // The copy makes the payload editor start afresh, even where the variant is the one it began with.
-    if (choice) edit((snapshot) => ({ ...snapshot, step: structuredClone(choice.step) }));
+    if (!choice) return;
+    edit((snapshot) => ({ ...snapshot, step: withVariant(snapshot.step, choice.step, current) }), {
+      payloadText: payloadText(choice.step),
+      undoable: typedIn && !current ? 'Your payload was replaced.' : undefined,
+    });
   }
+
+  if (choices.length === 0) return null;
 
   const label = kind === 'tool' ? describeStep(step) : (current?.label ?? 'Own payload');
   const trigger = (
@@ -83,37 +106,5 @@ export function VariantPicker({ step }: { step: Step }) {
       onSelect={handleSelect}
       trigger={trigger}
     />
-  );
-}
-
-const MODE_HINTS: Record<PermissionMode, string> = {
-  default: 'Asks before edits and commands',
-  acceptEdits: 'Edits in the project need no approval',
-  plan: 'Claude plans, and is not meant to change anything',
-  dontAsk: 'Whatever would ask is denied',
-  bypassPermissions: 'Almost nothing asks',
-  auto: 'A classifier answers for the user',
-};
-
-export function ModeMenu() {
-  const edit = usePlayground((state) => state.edit);
-  const chosen = usePlayground(({ work }) => work.snapshot.permissionMode);
-  const configured = usePlayground(
-    ({ work, run }) => work.snapshot.scenario.permissionMode ?? run?.trace.config?.permissionMode,
-  );
-  const choose = (permissionMode?: PermissionMode) => () => edit((snapshot) => ({ ...snapshot, permissionMode }));
-  return (
-    <Menu trigger={<DropdownButton>Mode: {chosen ?? configured ?? 'default'}</DropdownButton>}>
-      {PERMISSION_MODES.map((mode) => (
-        <MenuItem key={mode} hint={MODE_HINTS[mode]} onSelect={choose(mode)}>
-          {mode}
-        </MenuItem>
-      ))}
-      {chosen && (
-        <MenuItem hint="Leaves it to the options and settings" onSelect={choose()}>
-          As configured
-        </MenuItem>
-      )}
-    </Menu>
   );
 }

@@ -8,7 +8,7 @@ import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Field, TextArea } from '../../_ui/field';
 import { errorMessage } from '../error-message';
 import { usePlaygroundContext } from '../store/context';
-import { withScenario, withTextFiles } from '../store/files';
+import { withTests } from '../store/tests';
 import styles from './panels.module.css';
 
 export function TestsDialog({ onClose }: { onClose(): void }) {
@@ -21,7 +21,7 @@ export function TestsDialog({ onClose }: { onClose(): void }) {
     event.preventDefault();
     try {
       const { scenario } = readScenario(text, 'tests.hooks.yaml');
-      edit((snapshot) => parseSnapshot(withTextFiles(withScenario(snapshot, scenario))));
+      edit((snapshot) => parseSnapshot(withTests(snapshot, scenario)), { undoable: 'The tests were replaced.' });
       onClose();
     } catch (problem) {
       setError(problem instanceof ScenarioError ? `Line ${problem.line}: ${problem.message}` : errorMessage(problem));
@@ -37,7 +37,7 @@ export function TestsDialog({ onClose }: { onClose(): void }) {
     <Dialog
       wide
       title="Edit the tests"
-      description="The cases of a scenario file. Only the keys given under “expect” are checked."
+      description="The cases of a scenario file. Only the keys given under “expect” are checked. Any “files” are added to yours."
       onClose={closeIfUnchanged}
     >
       <form className={styles.form} onSubmit={handleSubmit}>

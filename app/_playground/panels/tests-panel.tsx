@@ -1,14 +1,15 @@
 import { useMemo, useState } from 'react';
+import type { CaseTrace } from '@/lib/engine/trace';
 import { planCases } from '@/lib/scenario/jobs';
 import type { CaseResult, PlannedCase } from '@/lib/scenario/types';
-import { caseSnapshot } from '@/lib/share/snapshot-job';
 import { plural } from '../../_trace/plural';
 import { Prose } from '../../_trace/prose';
 import { ToneIcon } from '../../_trace/tone';
 import { Button, IconButton } from '../../_ui/button';
 import { runExport } from '../export/run-export';
 import { usePlayground, usePlaygroundContext } from '../store/context';
-import { deleteTest, selectTest } from '../store/tests';
+import { tellingStep } from '../store/opening-snapshot';
+import { deleteTest, testPreview } from '../store/tests';
 import styles from './panels.module.css';
 import { TestsDialog } from './tests-dialog';
 
@@ -21,24 +22,23 @@ function StatusIcon({ result }: { result?: CaseResult }) {
   );
 }
 
+function assumptionsOf({ steps }: CaseTrace): string[] {
+  return [...new Set(steps.flatMap(({ assumed = [] }) => assumed))];
+}
+
 function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResult }) {
   const { store, embedded } = usePlaygroundContext();
 
   function show() {
-    const { work, edit, open } = store.getState();
-    const selected = selectTest(work.snapshot, planned, result?.mismatches[0]?.step ?? planned.job.steps.length - 1);
-    if (selected) edit(() => selected);
-    else
-      open({
-        origin: 'Test',
-        title: planned.name,
-        hold: work.hold,
-        snapshot: caseSnapshot(work.snapshot.scenario, planned.index, planned.row),
-      });
+    const { work, showPreview } = store.getState();
+    showPreview(testPreview(work.snapshot, planned, result?.mismatches[0]?.step ?? tellingStep(planned.expectations)));
     store.setState({ view: 'trace' });
   }
 
-  const remove = () => store.getState().edit((snapshot) => deleteTest(snapshot, planned));
+  const remove = () =>
+    store
+      .getState()
+      .edit((snapshot) => deleteTest(snapshot, planned), { undoable: `The test “${planned.name}” was deleted.` });
   return (
     <li className={styles.row}>
       <StatusIcon result={result} />
@@ -48,12 +48,26 @@ function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResul
         </button>
         {result?.mismatches.map(({ step, key, expected, actual, why }) => (
           <p key={`${step} ${key} ${expected}`}>
-            Expected <code>{key}</code> <b>{expected}</b>, but got <b>{actual}</b>.{'\n'}
+            {planned.job.steps.length > 1 && `Step ${step + 1}: `}
+            {key === 'run' ? (
+              'No verdict'
+            ) : (
+              <>
+                Expected <code>{key}</code> <b>{expected}</b>, but got <b>{actual}</b>
+              </>
+            )}
+            .{'\n'}
             <span className={styles.muted}>
               <Prose text={why} />
             </span>
           </p>
         ))}
+        {result &&
+          assumptionsOf(result.trace).map((sentence) => (
+            <p key={sentence} className={styles.muted}>
+              Assumed: <Prose text={sentence} />
+            </p>
+          ))}
         {result?.warnings.map((warning) => (
           <p key={warning} className={styles.muted}>
             Warning: <Prose text={warning} />
@@ -67,6 +81,7 @@ function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResul
 
 function summary(count: number, results: CaseResult[] | undefined): string {
   if (!results) return `${plural(count, 'test')}, not run yet`;
+  if (results.length === 0) return `${plural(count, 'test')}, not run: the code crashed or ran away`;
   const failed = results.filter(({ status }) => status === 'failed').length;
   return failed > 0 ? `${failed} of ${plural(count, 'test')} failed` : `${plural(count, 'test')} passed`;
 }

@@ -1,51 +1,71 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Step } from '@/lib/engine/job';
 import type { CaseTrace } from '@/lib/engine/trace';
 import { EVENT_DOCS } from '@/lib/protocol/event-docs';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { snapshotJob } from '@/lib/share/snapshot-job';
 import { AllEventsGrid } from '../../_trace/all-events-grid';
+import { describeStep } from '../../_trace/describe-step';
 import { firstStep, stepChoices } from '../panels/step-choices';
 import { usePlayground, usePlaygroundContext } from '../store/context';
+import { withoutUndefined } from '../store/files';
+import { withSteps } from '../store/session';
+import type { Work } from '../store/state';
+import { lastStepOfKind } from '../store/work';
 import { TraceView } from './trace-view';
+import { RESULT_ID } from './verdict-strip';
 
-const CELLS: { label: string; group: string; step: Step }[] = [
-  ...HOOK_EVENTS.map((event) => ({ label: event, group: EVENT_DOCS[event].group, step: firstStep(event) })),
-  ...stepChoices('tool')
-    .filter(({ dangerous, step }) => dangerous && !step.agent)
-    .map(({ label, step }) => ({ label, group: 'Dangerous tool calls', step })),
-];
+/** An event that the visitor has edited runs with that edit. */
+function cellsOf(work: Work): { label: string; group: string; step: Step }[] {
+  return [
+    ...HOOK_EVENTS.map((event) => ({
+      label: event,
+      group: EVENT_DOCS[event].group,
+      step: withoutUndefined({ ...(lastStepOfKind(work, event) ?? firstStep(event)), inject: undefined }),
+    })),
+    ...stepChoices('tool')
+      .filter(({ dangerous, step }) => dangerous && !step.agent)
+      .map(({ label, step }) => ({ label, group: 'Dangerous tool calls', step })),
+  ];
+}
 
 export default function AllEvents() {
   const { store } = usePlaygroundContext();
-  const run = usePlayground((state) => state.run);
+  const trace = usePlayground(({ run }) => run?.trace);
   const [traces, setTraces] = useState<CaseTrace[]>([]);
+  // The work as of the last run, so that the grid waits for a pause in the typing as the trace does.
+  const work = useMemo(() => store.getState().work, [store, trace]);
+  const cells = useMemo(() => cellsOf(work), [work]);
   // Code that does not load would fail every cell in the same way.
-  const broken = run?.trace.error?.kind === 'load';
+  const broken = trace?.error?.kind === 'load';
 
   useEffect(() => {
-    if (!run || broken) return;
+    if (!trace || broken) return;
     let wanted = true;
     setTraces([]);
     void (async () => {
-      for (const { step } of CELLS) {
-        const trace = await store.getState().runJob(snapshotJob({ ...run.snapshot, step, before: undefined }));
+      for (const { step } of cells) {
+        const result = await store.getState().runJob(snapshotJob(withSteps(work.snapshot, [step], 0)));
         if (!wanted) return;
-        setTraces((earlier) => [...earlier, trace]);
+        setTraces((earlier) => [...earlier, result]);
       }
     })();
     return () => {
       wanted = false;
     };
-  }, [store, run, broken]);
+  }, [store, trace, broken, work, cells]);
 
   function handleOpen(index: number) {
-    const step = CELLS[index]?.step;
-    if (step) store.getState().edit((snapshot) => ({ ...snapshot, step, before: undefined }));
+    const step = cells[index]?.step;
+    if (!step) return;
+    const { permissionMode } = work.snapshot;
+    store.getState().showPreview({ label: describeStep(step), session: { step }, permissionMode });
     store.setState({ view: 'trace', panel: 'event' });
+    // The cell leaves the page, and the focus must not go with it.
+    document.getElementById(RESULT_ID)?.focus();
   }
 
   if (broken) return <TraceView />;
-  const cells = CELLS.map(({ label, group }, index) => ({ label, group, trace: traces[index] }));
-  return <AllEventsGrid cells={cells} onOpen={handleOpen} />;
+  const results = cells.map(({ label, group }, index) => ({ label, group, trace: traces[index] }));
+  return <AllEventsGrid cells={results} onOpen={handleOpen} />;
 }

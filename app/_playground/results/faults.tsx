@@ -7,9 +7,7 @@ import { replay, useExploration } from './use-exploration';
 export default function Faults() {
   const { store } = usePlaygroundContext();
   const failed = usePlayground((state) => state.run?.trace.error !== undefined);
-  const reports = useExploration(findFaults);
+  const search = useExploration(findFaults);
   if (failed) return <TraceView />;
-  return (
-    <FaultsView reports={reports} onReplay={(inject) => replay(store, inject)} onReveal={store.getState().reveal} />
-  );
+  return <FaultsView {...search} onReplay={(inject) => replay(store, inject)} onReveal={store.getState().reveal} />;
 }

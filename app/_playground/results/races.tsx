@@ -4,6 +4,7 @@ import { findRaces } from '@/lib/scenario/explore/races';
 import { RacesView } from '../../_trace/races-view';
 import { shareUrl } from '../export/share-url';
 import { usePlayground, usePlaygroundContext } from '../store/context';
+import { shownSnapshot } from '../store/shown';
 import { withInjections } from '../store/steps';
 import { TraceView } from './trace-view';
 import { replay, useExploration } from './use-exploration';
@@ -11,11 +12,11 @@ import { replay, useExploration } from './use-exploration';
 export default function Races() {
   const { store } = usePlaygroundContext();
   const failed = usePlayground((state) => state.run?.trace.error !== undefined);
-  const reports = useExploration(findRaces);
+  const search = useExploration(findRaces);
   const linkFor = useCallback(
-    (inject: Injection[]) => shareUrl(withInjections(store.getState().work.snapshot, inject)),
+    (inject: Injection[]) => shareUrl(withInjections(shownSnapshot(store.getState()), inject)),
     [store],
   );
   if (failed) return <TraceView />;
-  return <RacesView reports={reports} onReplay={(inject) => replay(store, inject)} linkFor={linkFor} />;
+  return <RacesView {...search} onReplay={(inject) => replay(store, inject)} linkFor={linkFor} />;
 }

@@ -1,6 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from '../../_ui/tabs';
 import layout from '../layout.module.css';
+import { PreviewBar } from '../session/preview-note';
+import { SessionStarters } from '../session/session-actions';
+import { SessionStrip, STEP_VIEW_ID } from '../session/session-strip';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import type { ViewId } from '../store/state';
 import { HoldCard } from './hold-card';
@@ -39,7 +42,7 @@ export function ResultPane() {
   const hold = usePlayground((state) => state.work.hold);
   return (
     <Tabs asChild value={view} onValueChange={(id) => store.setState({ view: id as ViewId })}>
-      <section id={RESULT_ID} aria-label="Result" className={styles.pane}>
+      <section id={RESULT_ID} aria-label="Result" tabIndex={-1} className={styles.pane}>
         <div className={styles.head}>
           <TabList aria-label="Views" className={styles.tabs}>
             {VIEWS.map(({ id, label }) => (
@@ -49,12 +52,17 @@ export function ResultPane() {
             ))}
           </TabList>
           <Progress />
+          <SessionStarters />
         </div>
         {VIEWS.map(({ id, View }) => (
           <TabPanel key={id} value={id} className={view === id ? layout.result : undefined}>
             {hold && <HoldCard hold={hold} />}
-            {/* The other views run code, which a hold forbids. */}
-            <Suspense>{(!hold || id === 'trace') && <View />}</Suspense>
+            {id !== 'all-events' && <PreviewBar />}
+            {id !== 'all-events' && <SessionStrip />}
+            <div id={view === id ? STEP_VIEW_ID : undefined}>
+              {/* The other views run code, which a hold forbids. */}
+              <Suspense>{(!hold || id === 'trace') && <View />}</Suspense>
+            </div>
           </TabPanel>
         ))}
       </section>

@@ -1,8 +1,13 @@
+import { lazy, Suspense } from 'react';
+import type { TraceActions } from '../../_trace/actions';
 import { StepView } from '../../_trace/step-view';
 import layout from '../layout.module.css';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { applyQuickFix } from '../store/files';
-import { registerCallback, withInjections, withStep } from '../store/steps';
+import { allSteps, selectedIndex } from '../store/session';
+import { registerCallback, withInjections, withoutAnyInjection, withStep } from '../store/steps';
+
+const Aftermath = lazy(() => import('../../_trace/aftermath/aftermath'));
 
 export function TraceView() {
   const { store } = usePlaygroundContext();
@@ -11,16 +16,25 @@ export function TraceView() {
   const held = usePlayground((state) => state.work.hold !== undefined);
   if (!run) return !held && <p className={layout.waiting}>Running…</p>;
 
-  const { edit, reveal } = store.getState();
-  const shown = { trace: run.trace, stepIndex: run.snapshot.before?.length ?? 0, diagnoses, onReveal: reveal };
-  if (run.recorded) return <StepView {...shown} />;
+  const { edit, editShown, reveal } = store.getState();
+  const { snapshot, trace, recorded } = run;
+  const stepIndex = selectedIndex(snapshot);
+  const steps = allSteps(snapshot);
+  const actions: TraceActions = {
+    onInject: (inject) => editShown((session) => withInjections(session, inject, trace)),
+    onQuickFix: (fix) => edit((snapshot) => applyQuickFix(snapshot, fix)),
+    onCallSkipped: () => editShown((session) => withStep(session, { callSkipped: true })),
+    onRegister: (name) => edit((snapshot) => registerCallback(snapshot, name)),
+    onDropInjections: steps.some(({ inject }) => inject) ? () => editShown(withoutAnyInjection) : undefined,
+  };
+  const isSingleEvent = steps.length === 1 && ('tool' in snapshot.step || 'event' in snapshot.step);
   return (
-    <StepView
-      {...shown}
-      onInject={(inject) => edit((snapshot) => withInjections(snapshot, inject))}
-      onQuickFix={(fix) => edit((snapshot) => applyQuickFix(snapshot, fix))}
-      onCallSkipped={() => edit((snapshot) => withStep(snapshot, { callSkipped: true }))}
-      onRegister={(name) => edit((snapshot) => registerCallback(snapshot, name))}
-    />
+    <StepView trace={trace} stepIndex={stepIndex} diagnoses={diagnoses} onReveal={reveal} {...(!recorded && actions)}>
+      {!isSingleEvent && (
+        <Suspense>
+          <Aftermath trace={trace} stepIndex={stepIndex} />
+        </Suspense>
+      )}
+    </StepView>
   );
 }

@@ -3,45 +3,71 @@ import type { Runner } from '@/lib/engine/host';
 import type { Injection, Job } from '@/lib/engine/job';
 import { type CaseTrace, failedTrace } from '@/lib/engine/trace';
 import { snapshotJob } from '@/lib/share/snapshot-job';
+import { errorMessage } from '../error-message';
 import { usePlayground, usePlaygroundContext } from '../store/context';
-import type { PlaygroundStore } from '../store/state';
+import { selectedIndex } from '../store/session';
+import type { PlaygroundStore, Run } from '../store/state';
 import { withInjections } from '../store/steps';
 
 type Explore<Report> = (job: Job, trace: CaseTrace, runner: Runner) => Promise<Report[]>;
 
-/** Reports on the selected step of the latest run. Undefined while they are being worked out. */
-export function useExploration<Report extends { step: number }>(explore: Explore<Report>): Report[] | undefined {
+/** With neither, the search is still going on. */
+interface Exploration<Report> {
+  reports?: Report[];
+  error?: string;
+}
+
+/** Why no search could tell anything about the selected step. Finding nothing would then read as good news. */
+function whyNoSearch({ snapshot, trace }: Run): string | undefined {
+  const step = trace.steps[selectedIndex(snapshot)];
+  if (!step) return 'this step is not reached';
+  if (step.outcome === 'unknown') return step.verdict.cause;
+  if (step.step.inject?.some(({ fault }) => fault))
+    return 'a fault is still injected. Press “Back to the real run” under Trace';
+}
+
+/** Reports on the selected step of the latest run. */
+export function useExploration<Report extends { step: number }>(explore: Explore<Report>): Exploration<Report> {
   const { store } = usePlaygroundContext();
   const run = usePlayground((state) => state.run);
-  const [found, setFound] = useState<{ run: typeof run; reports: Report[] }>();
+  const [found, setFound] = useState<Exploration<Report> & { trace: CaseTrace }>();
+  const trace = run?.trace;
 
+  // One search serves every step of a session, so selecting another does not start it again.
   useEffect(() => {
-    if (!run || run.trace.error) return;
+    const snapshot = store.getState().run?.snapshot;
+    if (!snapshot || !trace || trace.error) return;
     let wanted = true;
     let queue: Promise<unknown> = Promise.resolve();
-    const cancelled = failedTrace({ kind: 'cancelled', message: 'No longer wanted.' }, run.trace.folders);
+    const cancelled = failedTrace({ kind: 'cancelled', message: 'No longer wanted.' }, trace.folders);
     const runner: Runner = {
       // One at a time, so that the run after an edit waits for one job at most.
       run(job) {
-        const trace = queue.then(() => (wanted ? store.getState().runJob(job) : cancelled));
-        queue = trace;
-        return trace;
+        const next = queue.then(() => (wanted ? store.getState().runJob(job) : cancelled));
+        queue = next;
+        return next;
       },
       dispose: async () => {},
     };
-    const step = run.snapshot.before?.length ?? 0;
-    void explore(snapshotJob(run.snapshot), run.trace, runner).then((reports) => {
-      if (wanted) setFound({ run, reports: reports.filter((report) => report.step === step) });
-    });
+    const finish = (result: Exploration<Report>) => wanted && setFound({ ...result, trace });
+    explore(snapshotJob(snapshot), trace, runner).then(
+      (reports) => finish({ reports }),
+      (error) => finish({ error: errorMessage(error) }),
+    );
     return () => {
       wanted = false;
     };
-  }, [store, run, explore]);
+  }, [store, trace, explore]);
 
-  return found?.run === run ? found?.reports : undefined;
+  if (!run) return {};
+  const obstacle = whyNoSearch(run);
+  if (obstacle) return { error: obstacle };
+  if (found?.trace !== run.trace) return {};
+  return { error: found.error, reports: found.reports?.filter(({ step }) => step === selectedIndex(run.snapshot)) };
 }
 
 export function replay(store: PlaygroundStore, inject: Injection[]): void {
-  store.getState().edit((snapshot) => withInjections(snapshot, inject));
+  const { editShown, run } = store.getState();
+  editShown((session) => withInjections(session, inject, run?.trace));
   store.setState({ view: 'trace' });
 }

@@ -11,7 +11,9 @@ import { filesOf } from './files';
 
 export function diagnoseRun(snapshot: Snapshot, trace: CaseTrace): Diagnosis[] {
   if (!trace.config) return [];
-  return diagnose(trace, memoryFiles(filesOf(snapshot), trace.folders), { silence: snapshot.scenario.silence });
+  return diagnose(trace, memoryFiles(filesOf(snapshot), trace.folders, snapshot.scenario.executable), {
+    silence: snapshot.scenario.silence,
+  });
 }
 
 /** Stops early, with no results, once they are no longer wanted. */

@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { failedTrace } from '@/lib/engine/trace';
+import { planCases } from '@/lib/scenario/jobs';
 import { createCrashGuard } from '../drafts/crash-guard';
 import { createDrafts } from '../drafts/drafts';
 import { safeStorage } from '../drafts/storage';
 import { createPlaygroundStore } from './create-store';
-import { filesOf, writeFile } from './files';
+import { filesOf, withScenario, writeFile } from './files';
+import { addStep, allSteps, moveStep, removeStep } from './session';
+import { withInjections } from './steps';
+import { deleteTest, testPreview, withTests } from './tests';
+import { lastStepOfKind } from './work';
 
 const FOLDERS = { project: '/project', home: '/home' };
 const TRACE = { version: 1, folders: FOLDERS, loneCallbacks: [], logs: [], steps: [] };
@@ -38,7 +43,9 @@ async function openTab(disk, answer = async () => TRACE) {
   const drafts = createDrafts('test', storage);
   const crashGuard = createCrashGuard(storage.shared);
   const ran = [];
+  const jobs = [];
   const run = (job) => {
+    jobs.push(job);
     ran.push(job.project.files['a.ts']);
     return answer(job);
   };
@@ -50,6 +57,11 @@ async function openTab(disk, answer = async () => TRACE) {
     drafts,
     crashGuard,
     ran,
+    jobs,
+    settled: () =>
+      vi.waitFor(() => expect(store.getState().testResults && !store.getState().outdated).toBe(true), {
+        timeout: 20_000,
+      }),
     text: () => filesOf(store.getState().work.snapshot)['a.ts'],
     type: (text) => store.getState().edit((snapshot) => writeFile(snapshot, 'a.ts', text)),
     hasRun: (text) => vi.waitFor(() => expect(ran.at(-1)).toBe(text), { timeout: 20_000, interval: 1 }),
@@ -142,5 +154,99 @@ describe('running', () => {
     const reloaded = await openTab(disk);
     expect(reloaded.text()).toBe('fatal');
     expect(reloaded.state().work.hold).toBe('crash');
+  });
+});
+
+describe('sessions', () => {
+  const [PROMPT, CALL] = [{ prompt: 'go' }, { tool: 'Bash', input: { command: 'ls' } }];
+
+  async function threeSteps(disk) {
+    const tab = await openTab(disk);
+    tab.state().edit((snapshot) => addStep(moveStep(addStep(snapshot, PROMPT), -1), CALL));
+    await tab.settled();
+    return tab;
+  }
+
+  test('every step runs and is saved, and selecting one runs and saves nothing', async () => {
+    const disk = webStorage();
+    const tab = await threeSteps(disk);
+    expect(tab.jobs.at(-1).steps).toEqual([PROMPT, CALL, { event: 'Stop' }]);
+    const [runs, saved] = [tab.jobs.length, [...disk.items]];
+    tab.state().selectStep(0);
+    expect(tab.state().run.snapshot).toMatchObject({ step: PROMPT, after: [CALL, { event: 'Stop' }] });
+    await tab.settled();
+    expect([tab.jobs.length, [...disk.items]]).toEqual([runs, saved]);
+    expect(allSteps((await openTab(disk)).state().work.snapshot)).toEqual([PROMPT, CALL, { event: 'Stop' }]);
+  });
+
+  test('a half-typed payload waits while another step is selected', async () => {
+    const tab = await threeSteps(webStorage());
+    tab.state().edit((snapshot) => snapshot, { payloadText: '{ "comm' });
+    tab.state().selectStep(0);
+    expect(tab.state().work.payloadText).toBeUndefined();
+    tab.state().selectStep(1);
+    expect(tab.state().work.payloadText).toBe('{ "comm');
+  });
+
+  test('a removed step comes back, and the last one cannot be removed', async () => {
+    const tab = await threeSteps(webStorage());
+    tab.state().edit(removeStep, { undoable: 'Removed.' });
+    tab.state().undoEdit();
+    expect(tab.state().work.snapshot.step).toBe(CALL);
+    for (let times = 0; times < 4; times++) tab.state().edit(removeStep);
+    expect(allSteps(tab.state().work.snapshot)).toEqual([PROMPT]);
+  });
+});
+
+describe('nothing is lost', () => {
+  const OWN_SETUP = { name: 'own', env: { A: '1' }, event: 'SessionEnd', expect: { outcome: 'proceeded' } };
+
+  test('a test with its own set-up is shown on the latest code, and changes no draft', async () => {
+    const disk = webStorage();
+    const tab = await openTab(disk);
+    tab.state().edit((snapshot) => withScenario(snapshot, { cases: [OWN_SETUP] }));
+    const { work } = tab.state();
+    tab.state().showPreview(testPreview(work.snapshot, planCases(work.snapshot.scenario)[0], 0));
+    tab.state().editShown((session) => withInjections(session, [{ hook: 'guard', fault: 'crash' }]));
+    expect(tab.state().work).toBe(work);
+    tab.type('mended');
+    await tab.settled();
+    expect(tab.state().run.snapshot).toMatchObject({
+      scenario: { env: { A: '1' }, files: { 'a.ts': 'mended' } },
+      step: { event: 'SessionEnd', inject: [{ fault: 'crash' }] },
+    });
+    const { snapshot } = (await openTab(disk)).state().work;
+    expect([snapshot.step, snapshot.scenario.env]).toEqual([{ event: 'Stop' }, undefined]);
+  });
+
+  test('an event that was put aside, and text that is not valid yet, outlast a reload', async () => {
+    const disk = webStorage();
+    const tab = await openTab(disk);
+    const edited = { event: 'UserPromptSubmit', input: { prompt: 'mine' } };
+    for (const step of [edited, { event: 'Stop' }])
+      tab.state().edit((snapshot) => ({ ...snapshot, step }), { shelve: true });
+    tab.state().keepUnfinished('Environment', 'HALF');
+    const { work } = (await openTab(disk)).state();
+    expect([lastStepOfKind(work, 'UserPromptSubmit'), work.unfinished]).toEqual([edited, { Environment: 'HALF' }]);
+  });
+
+  test('tests with files delete no code, and a deleted test comes back', async () => {
+    const tab = await openTab(webStorage());
+    tab.state().edit((snapshot) => withTests(snapshot, { version: 1, files: { 'b.txt': 'b' }, cases: [OWN_SETUP] }));
+    const { snapshot } = tab.state().work;
+    expect(filesOf(snapshot)).toEqual({ 'a.ts': 'initial', 'b.txt': 'b' });
+    tab.state().edit(() => deleteTest(snapshot, planCases(snapshot.scenario)[0]), { undoable: 'Deleted.' });
+    tab.state().undoEdit();
+    expect(tab.state().work.snapshot.scenario.cases).toEqual([OWN_SETUP]);
+  });
+
+  test('selecting a file in two tabs forks no draft', async () => {
+    const disk = webStorage();
+    const first = await openTab(disk);
+    first.type('common');
+    const second = await openTab(disk);
+    for (const tab of [first, second]) tab.state().selectFile('a.ts');
+    second.type('changed');
+    expect(second.drafts.list()).toHaveLength(1);
   });
 });

@@ -1,16 +1,23 @@
 import { createStore } from 'zustand/vanilla';
 import type { Runner } from '@/lib/engine/host';
+import type { CaseTrace } from '@/lib/engine/trace';
+import type { SandboxJob } from '@/lib/hosts/browser/messages';
 import type { Snapshot } from '@/lib/share/types';
 import type { CrashGuard } from '../drafts/crash-guard';
 import type { Drafts } from '../drafts/drafts';
 import { errorMessage } from '../error-message';
 import { filesOf, withTextFiles } from './files';
 import { createRunLoop } from './run-loop';
-import type { Notice, Playground, PlaygroundStore, Work } from './state';
+import { allSteps, hasSameSteps, withSelection } from './session';
+import { shownSession } from './shown';
+import type { EditOptions, Notice, Playground, PlaygroundStore, Work } from './state';
+import { titleOf, withSnapshot, withStepShelved, withUnfinished } from './work';
 
 export interface StoreOptions {
   /** What is shown where there is no draft. */
   initial: Snapshot;
+  /** The trace of `initial`, made at build time. */
+  firstTrace?: CaseTrace;
   /** The tests of `initial` replace those of whatever is opened. */
   fixedTests?: boolean;
   drafts: Drafts;
@@ -29,10 +36,6 @@ const FORKED: Notice = {
   tone: 'neutral',
   text: 'Another tab has changed this draft, so this tab now keeps a copy of its own. Both are under Open › Drafts.',
 };
-
-export function titleOf(snapshot: Snapshot): string {
-  return snapshot.scenario.name ?? 'Untitled';
-}
 
 /** What a reload would open and run again. Empty where it would run nothing of the visitor's: a link waits anyway. */
 function subjectOf(draftId: string | undefined, address: string): string {
@@ -58,11 +61,24 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     else notify(NOT_STORED);
   }
 
-  /** For changes that do not make a draft of something that was only opened. */
-  function touch(change: Partial<Work>) {
-    const { work, draftId } = store.getState();
-    if (draftId === undefined) store.setState({ work: { ...work, ...change } });
-    else save({ ...work, ...change });
+  function commit(work: Work, { typing, undoable }: EditOptions = {}) {
+    const { work: earlier, preview, dismiss } = store.getState();
+    const sameTests = work.snapshot.scenario.cases === earlier.snapshot.scenario.cases;
+    save(work);
+    store.setState({
+      undo: undoable === undefined ? undefined : { text: undoable, work: earlier },
+      // A preview follows changes to the code, which is how a failing test gets mended.
+      preview: sameTests && hasSameSteps(work.snapshot, earlier.snapshot) ? preview : undefined,
+      // Results go by position, so they cannot outlive a change to the list.
+      ...(!sameTests && { testResults: undefined }),
+    });
+    dismiss('run');
+    loop.request({ typing });
+  }
+
+  /** For what only changes the view. It is saved with the next edit, so that looking never forks another tab's draft. */
+  function look(snapshot: Snapshot) {
+    store.setState(({ work }) => ({ work: withSnapshot(work, snapshot) }));
   }
 
   const store = createStore<Playground>()((set, get) => ({
@@ -71,25 +87,29 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     origin: 'Example',
     address: '',
     projectChoices: [],
+    run: options.firstTrace && { snapshot: prepare(initial), trace: options.firstTrace },
     running: false,
+    outdated: false,
     diagnoses: [],
     notices: [],
     panel: 'event',
     view: 'trace',
 
-    open({ origin = 'Example', address = '', panel, draftId, trace, ...work }) {
+    open({ origin = 'Example', address = '', panel, draftId, trace, firstTrace, preview, ...work }) {
       const snapshot = prepare(work.snapshot);
       const hold = work.hold ?? (crashGuard.crashed(subjectOf(draftId, address)) ? 'crash' : undefined);
       const lastDraft = draftId === undefined ? drafts.current() : undefined;
       set((state) => ({
         work: { ...work, snapshot, hold },
+        preview,
+        undo: undefined,
         generation: state.generation + 1,
         origin,
         address,
         panel: panel ?? state.panel,
         draftId,
         setAside: lastDraft && { draftId: lastDraft.id, title: lastDraft.title },
-        run: trace && { snapshot, trace, recorded: true },
+        run: trace ? { snapshot, trace, recorded: true } : firstTrace && { snapshot, trace: firstTrace },
         diagnoses: [],
         testResults: undefined,
         notices: state.notices.filter(({ topic }) => topic === 'storage'),
@@ -97,11 +117,13 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
         revealed: undefined,
       }));
       loop.request();
+      if (trace) set({ outdated: false });
     },
 
     async openDraft(draftId) {
       const draft = draftId === undefined ? drafts.current() : drafts.list().find(({ id }) => id === draftId);
-      const openInitial = () => get().open({ title: titleOf(initial), snapshot: initial });
+      const openInitial = () =>
+        get().open({ title: titleOf(initial), snapshot: initial, firstTrace: options.firstTrace });
       if (!draft) return openInitial();
       try {
         const { readDraft } = await import('../drafts/read-draft');
@@ -116,21 +138,46 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       }
     },
 
-    edit(change, { typing, payloadText } = {}) {
-      const { work } = get();
-      const snapshot = change(work.snapshot);
-      const samePayload = snapshot.step.input === work.snapshot.step.input;
-      const title = snapshot.scenario.name === work.snapshot.scenario.name ? work.title : titleOf(snapshot);
-      save({ ...work, title, snapshot, payloadText: payloadText ?? (samePayload ? work.payloadText : undefined) });
-      // Results go by position, so they cannot outlive a change to the list.
-      if (snapshot.scenario.cases !== work.snapshot.scenario.cases) set({ testResults: undefined });
-      get().dismiss('run');
-      loop.request({ typing });
+    edit(change, options = {}) {
+      const work = options.shelve ? withStepShelved(get().work) : get().work;
+      commit(withSnapshot(work, change(work.snapshot), options.payloadText), options);
+    },
+
+    editShown(change) {
+      const { preview, showPreview, edit } = get();
+      if (preview) showPreview({ ...preview, session: change(preview.session) });
+      else edit(change);
+    },
+
+    undoEdit() {
+      const { undo, work } = get();
+      if (undo) commit({ ...undo.work, hold: work.hold });
+    },
+
+    keepUnfinished(key, text) {
+      if (get().work.unfinished?.[key] === text) return;
+      save(withUnfinished(get().work, key, text));
+      set({ undo: undefined });
+    },
+
+    showPreview(preview) {
+      set({ preview });
+      loop.request();
+    },
+
+    selectStep(index) {
+      const { work, preview, run } = get();
+      if (preview) set({ preview: { ...preview, session: withSelection(preview.session, index) } });
+      else look(withSelection(work.snapshot, index));
+      // The run holds every step, so nothing runs again.
+      if (run && allSteps(run.snapshot).length === allSteps(shownSession(get())).length) {
+        set({ run: { ...run, snapshot: withSelection(run.snapshot, index) } });
+      }
     },
 
     keep: () => save(get().work),
 
-    selectFile: (activeFile) => touch({ snapshot: { ...get().work.snapshot, activeFile } }),
+    selectFile: (activeFile) => look({ ...get().work.snapshot, activeFile }),
 
     reveal(location) {
       if (!Object.hasOwn(filesOf(get().work.snapshot), location.file)) return;
@@ -139,7 +186,10 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     },
 
     runNow() {
-      if (get().work.hold) touch({ hold: undefined });
+      const { work, draftId } = get();
+      // Running what was only opened makes no draft of it.
+      if (work.hold && draftId === undefined) set({ work: { ...work, hold: undefined } });
+      else if (work.hold) save({ ...work, hold: undefined });
       get().dismiss('run');
       loop.request({ afresh: true });
     },
@@ -149,7 +199,8 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       const sandbox = runner;
       const onProgress = (progress: Playground['progress']) => set({ progress });
       const subject = subjectOf(get().draftId, get().address);
-      const run = () => sandbox.run(job, { onProgress });
+      const sandboxJob: SandboxJob = { ...job, unread: get().work.unread };
+      const run = () => sandbox.run(sandboxJob, { onProgress });
       const trace = await (subject ? crashGuard.during(subject, run) : run());
       if (get().progress) set({ progress: undefined });
       return trace;

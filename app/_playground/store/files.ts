@@ -35,16 +35,25 @@ export function writeFile(snapshot: Snapshot, path: string, text: string): Snaps
 }
 
 export function renameFile(snapshot: Snapshot, from: string, to: string): Snapshot {
-  const { callbacks } = snapshot.scenario;
-  const files = Object.entries(filesOf(snapshot)).map(([path, text]) => [path === from ? to : path, text]);
-  const change = { files: Object.fromEntries(files), callbacks: callbacks === from ? to : callbacks };
+  const { callbacks, executable } = snapshot.scenario;
+  const renamed = <T>(byPath: Record<string, T>) =>
+    Object.fromEntries(Object.entries(byPath).map(([path, value]) => [path === from ? to : path, value]));
+  const change = {
+    files: renamed(filesOf(snapshot)),
+    executable: executable && renamed(executable),
+    callbacks: callbacks === from ? to : callbacks,
+  };
   return { ...withScenario(snapshot, change), activeFile: to };
 }
 
 export function deleteFile(snapshot: Snapshot, path: string): Snapshot {
-  const { callbacks } = snapshot.scenario;
+  const { callbacks, executable: { [path]: _mode, ...modes } = {} } = snapshot.scenario;
   const { [path]: _deleted, ...files } = filesOf(snapshot);
-  const change = { files, callbacks: callbacks === path ? undefined : callbacks };
+  const change = {
+    files,
+    executable: Object.keys(modes).length > 0 ? modes : undefined,
+    callbacks: callbacks === path ? undefined : callbacks,
+  };
   return { ...withScenario(snapshot, change), activeFile: undefined };
 }
 

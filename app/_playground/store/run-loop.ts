@@ -2,6 +2,7 @@ import type { CaseTrace } from '@/lib/engine/trace';
 import { snapshotJob } from '@/lib/share/snapshot-job';
 import type { Snapshot } from '@/lib/share/types';
 import { errorMessage } from '../error-message';
+import { shownSnapshot } from './shown';
 import type { PlaygroundStore } from './state';
 
 export const TYPING_PAUSE_MS = 250;
@@ -12,7 +13,7 @@ function endedBadly(trace: CaseTrace): boolean {
 }
 
 /**
- * Keeps the trace, the diagnoses and the test results in step with the work.
+ * Keeps the trace, the diagnoses and the test results in step with what is on show.
  * A run is never cut short by an edit, since that would cost the sandbox its loaded interpreters: the next one waits.
  */
 export function createRunLoop(store: PlaygroundStore) {
@@ -29,6 +30,7 @@ export function createRunLoop(store: PlaygroundStore) {
   function request({ typing = false, afresh = false } = {}) {
     cancel();
     if (afresh) tested = undefined;
+    store.setState({ outdated: true });
     if (store.getState().work.hold) return;
     const number = latest;
     const start = () => {
@@ -41,23 +43,25 @@ export function createRunLoop(store: PlaygroundStore) {
   async function refresh(isCurrent: () => boolean) {
     if (!isCurrent()) return;
     const { work, runJob } = store.getState();
-    const { snapshot } = work;
+    const { scenario } = work.snapshot;
     store.setState({ running: true });
-    const trace = await runJob(snapshotJob(snapshot));
+    const trace = await runJob(snapshotJob(shownSnapshot(store.getState())));
     if (!isCurrent()) return store.setState({ running: false });
-    store.setState({ running: false, run: { snapshot, trace } });
+    // Read afresh: another step may have been selected meanwhile.
+    const snapshot = shownSnapshot(store.getState());
+    store.setState({ running: false, outdated: false, run: { snapshot, trace } });
 
     // The trace is drawn first.
     await new Promise((resolve) => setTimeout(resolve));
     const { diagnoseRun, runTests } = await import('./checks');
     if (!isCurrent()) return;
     store.setState({ diagnoses: diagnoseRun(snapshot, trace) });
-    if (tested === snapshot.scenario) return;
+    if (tested === scenario && store.getState().testResults) return;
     tested = undefined;
-    if (endedBadly(trace)) return store.setState({ testResults: undefined });
-    const testResults = await runTests(snapshot.scenario, runJob, isCurrent);
+    if (endedBadly(trace)) return store.setState({ testResults: [] });
+    const testResults = await runTests(scenario, runJob, isCurrent);
     if (!isCurrent()) return;
-    tested = snapshot.scenario;
+    tested = scenario;
     store.setState({ testResults });
   }
 

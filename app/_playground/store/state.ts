@@ -1,10 +1,12 @@
 import type { StoreApi } from 'zustand';
 import type { SourceLocation } from '@/lib/config/types';
 import type { Diagnosis } from '@/lib/diagnose/types';
-import type { Job } from '@/lib/engine/job';
+import type { Job, Step } from '@/lib/engine/job';
 import type { CaseTrace } from '@/lib/engine/trace';
-import type { CaseResult } from '@/lib/scenario/types';
+import type { PermissionMode } from '@/lib/protocol/names';
+import type { CaseResult, Setup } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
+import type { Session } from './session';
 
 /** Why nothing runs until the visitor presses Run. */
 export const HOLDS = ['foreign', 'crash'] as const;
@@ -16,7 +18,23 @@ export interface Work {
   snapshot: Snapshot;
   /** The payload as typed, which may not be JSON yet. Absent where it has not been typed in. */
   payloadText?: string;
+  /** The steps that the event picker has put aside, at most one of each kind. */
+  shelf?: Step[];
+  /** Text that the snapshot cannot hold yet, by the field that it was typed in. */
+  unfinished?: Record<string, string>;
+  /** Where the files came from a picked folder: the paths of its other files, which a hook must not miss unnoticed. */
+  unread?: string[];
   hold?: Hold;
+}
+
+/** Other steps than the work's, run on the work's files. Looking at them changes nothing, and no draft keeps them. */
+export interface Preview {
+  /** Such as `the test “ls runs”`. */
+  label: string;
+  session: Session;
+  permissionMode?: PermissionMode;
+  /** A test's own set-up, which is laid over the work's. */
+  setup?: Setup;
 }
 
 export interface Opening extends Work {
@@ -30,6 +48,9 @@ export interface Opening extends Work {
   draftId?: string;
   /** A finished run to draw in place of running. */
   trace?: CaseTrace;
+  /** What its run will give, to draw until then. */
+  firstTrace?: CaseTrace;
+  preview?: Preview;
 }
 
 export interface Run {
@@ -47,9 +68,8 @@ export interface Notice {
   text: string;
 }
 
-export interface Choice {
+export interface Choice extends Pick<Work, 'snapshot' | 'unread'> {
   label: string;
-  snapshot: Snapshot;
 }
 
 export type PanelId = 'event' | 'tests' | 'mocks' | 'setup' | 'problems' | 'console';
@@ -57,6 +77,9 @@ export type ViewId = 'trace' | 'races' | 'faults' | 'all-events';
 
 export interface PlaygroundState {
   work: Work;
+  preview?: Preview;
+  /** The work before its last change, where that change took something away. */
+  undo?: { text: string; work: Work };
   /** Counts openings, so that editors and forms can start afresh. */
   generation: number;
   origin: string;
@@ -71,8 +94,10 @@ export interface PlaygroundState {
   running: boolean;
   progress?: { label: string; fraction?: number };
   run?: Run;
+  /** Something has changed since `run`. */
+  outdated: boolean;
   diagnoses: Diagnosis[];
-  /** In the order of the planned cases. Absent until all have run. */
+  /** In the order of the planned cases. Absent until all have run, and empty where the code crashed or ran away. */
   testResults?: CaseResult[];
   notices: Notice[];
 
@@ -86,6 +111,10 @@ export interface EditOptions {
   /** Waits for a pause in the typing before it runs. */
   typing?: boolean;
   payloadText?: string;
+  /** Keeps the selected step for when its kind is picked again. */
+  shelve?: boolean;
+  /** Says what the change takes away, and offers to undo it. */
+  undoable?: string;
 }
 
 export interface PlaygroundActions {
@@ -93,6 +122,14 @@ export interface PlaygroundActions {
   /** Opens a draft: by default this tab's or the latest, and where there is none the starting snapshot. */
   openDraft(draftId?: string): Promise<void>;
   edit(change: (snapshot: Snapshot) => Snapshot, options?: EditOptions): void;
+  /** Changes the steps on show: a preview's, or else the work's. */
+  editShown(change: <T extends Session>(session: T) => T): void;
+  undoEdit(): void;
+  /** Keeps a field's text that cannot be applied yet, or forgets it. */
+  keepUnfinished(key: string, text: string | undefined): void;
+  /** Without a preview, it goes back to the work's own steps. */
+  showPreview(preview?: Preview): void;
+  selectStep(index: number): void;
   /** Makes what is open a draft, changed or not. */
   keep(): void;
   selectFile(path: string): void;

@@ -1,19 +1,27 @@
-import type { EventStep, Injection, Step, ToolStep } from '@/lib/engine/job';
-import type { HookEvent } from '@/lib/protocol/names';
+import { type Injection, mainEvent, type Step } from '@/lib/engine/job';
+import { isNamed } from '@/lib/engine/run/inject';
+import type { CaseTrace } from '@/lib/engine/trace';
 import type { Snapshot } from '@/lib/share/types';
 import { filesOf, withoutUndefined, writeFile } from './files';
+import { allSteps, type Session, selectedIndex, withSteps } from './session';
 
-export function withStep(snapshot: Snapshot, change: Partial<ToolStep> | Partial<EventStep>): Snapshot {
-  return { ...snapshot, step: withoutUndefined({ ...snapshot.step, ...change }) };
+export function withStep<T extends Session>(session: T, change: Partial<Step>): T {
+  return { ...session, step: withoutUndefined({ ...session.step, ...change }) };
 }
 
-export function withInjections(snapshot: Snapshot, inject: Injection[]): Snapshot {
-  return withStep(snapshot, { inject: inject.length > 0 ? inject : undefined });
+/** An id is a hook's place in a list, so a name is used where it fits no other: that follows a hook when it moves. */
+export function withInjections<T extends Session>(session: T, injections: Injection[], trace?: CaseTrace): T {
+  const hooks = trace?.config?.groups.flatMap((group) => group.hooks) ?? [];
+  const inject = injections.map((injection) => {
+    const name = hooks.find(({ id }) => id === injection.hook)?.signature;
+    return name && hooks.filter((hook) => isNamed(hook, name)).length === 1 ? { ...injection, hook: name } : injection;
+  });
+  return withStep(session, { inject: inject.length > 0 ? inject : undefined });
 }
 
-/** The event that a step's first hooks get. */
-export function firstEventOf(step: Step): HookEvent {
-  return 'event' in step ? step.event : 'PreToolUse';
+export function withoutAnyInjection<T extends Session>(session: T): T {
+  const steps = allSteps(session).map((step) => withoutUndefined({ ...step, inject: undefined }));
+  return withSteps(session, steps, selectedIndex(session));
 }
 
 /** Registers a lone callback for the selected event. */
@@ -21,6 +29,6 @@ export function registerCallback(snapshot: Snapshot, name: string): Snapshot {
   const path = snapshot.scenario.callbacks;
   if (path === undefined) return snapshot;
   const source = (filesOf(snapshot)[path] ?? '').trimEnd();
-  const registration = `export const hooks = {\n  ${firstEventOf(snapshot.step)}: [{ hooks: [${name}] }],\n};\n`;
+  const registration = `export const hooks = {\n  ${mainEvent(snapshot.step)}: [{ hooks: [${name}] }],\n};\n`;
   return { ...writeFile(snapshot, path, `${source}\n\n${registration}`), activeFile: path };
 }

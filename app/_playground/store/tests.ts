@@ -1,33 +1,58 @@
 import { describeStep } from '@/app/_trace/describe-step';
-import { caseSetup } from '@/lib/scenario/jobs';
-import { expectationFor } from '@/lib/scenario/suggest';
-import type { PlannedCase, ScenarioCase } from '@/lib/scenario/types';
+import type { Step } from '@/lib/engine/job';
+import { SANDBOX_START } from '@/lib/hosts/browser/start';
+import { bareStep, caseSetup, fileTexts, stepsOf } from '@/lib/scenario/jobs';
+import { expectationFor, withPlaceholders } from '@/lib/scenario/suggest';
+import type { PlannedCase, Scenario, ScenarioCase } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
-import { withScenario } from './files';
-import type { Run } from './state';
+import { filesOf, withoutUndefined, withScenario } from './files';
+import { allSteps, selectedIndex, withSteps } from './session';
+import type { Preview, Run } from './state';
+
+const READS_THE_CLOCK = /\b(Date|date|datetime|strftime|time\.time)\b/;
 
 /** Why a run cannot be pinned as a test, if it cannot. */
 export function whyNoTest({ snapshot, trace }: Run): string | undefined {
-  if (trace.error || trace.steps.length <= (snapshot.before?.length ?? 0))
-    return 'This run gave no verdict to test for.';
+  if (trace.error) return 'This run gave no verdict to test for.';
   if (trace.steps.some(({ outcome }) => outcome === 'unknown'))
     return 'A hook could not be run here, so there is no verdict to test for.';
+  if (trace.steps.length < allSteps(snapshot).length)
+    return `Step ${trace.steps.length + 1} is not reached, because the turn ends before it. Remove it, or put a prompt before it.`;
 }
 
-/** A case that expects what the run showed. */
+/** A case that expects what the run showed at every step, in words that hold on another machine and another day. */
 export function caseFor(run: Run, name: string): ScenarioCase {
   const obstacle = whyNoTest(run);
   if (obstacle) throw new Error(obstacle);
-  const { before = [], step, permissionMode } = run.snapshot;
-  const seen = run.trace.steps[before.length];
-  const checked = { ...step, expect: seen && expectationFor(seen, run.trace.folders) };
-  const head = { name, ...(permissionMode && { permissionMode }) };
-  return before.length > 0 ? { ...head, steps: [...before, checked] } : { ...head, ...checked };
+  const { snapshot, trace } = run;
+  const steps = allSteps(snapshot).map((step, index) => {
+    const seen = trace.steps[index];
+    return { ...withPlaceholders(step, trace.folders), expect: seen && expectationFor(seen, trace.folders) };
+  });
+  const needsDate =
+    !snapshot.scenario.now && Object.values(filesOf(snapshot)).some((text) => READS_THE_CLOCK.test(text));
+  const head = withoutUndefined({
+    name,
+    permissionMode: snapshot.permissionMode,
+    now: needsDate ? SANDBOX_START : undefined,
+  });
+  const [only, ...more] = steps;
+  return only && more.length === 0 ? { ...head, ...only } : { ...head, steps };
 }
 
+/** It is the name of a saved test only where that one has the same steps, so that saving replaces nothing else. */
 export function suggestedName({ snapshot, trace }: Run): string {
   const verb = { blocked: 'is blocked', deferred: 'is deferred', proceeded: 'goes ahead', unknown: 'is unknown' };
-  return `${describeStep(snapshot.step)} ${verb[trace.steps.at(-1)?.outcome ?? 'unknown']}`;
+  const steps = withPlaceholders(allSteps(snapshot), trace.folders);
+  const outcome = trace.steps[selectedIndex(snapshot)]?.outcome ?? 'unknown';
+  const setting = steps.length > 1 ? ` in a session of ${steps.length} steps` : '';
+  const name = `${describeStep(snapshot.step)} ${verb[outcome]}${setting}`;
+  const textOf = (list: Step[]) => JSON.stringify(list.map(bareStep));
+  const others = snapshot.scenario.cases.filter((each) => textOf(stepsOf(each)) !== textOf(steps));
+  const taken = new Set(others.map((each) => each.name));
+  let free = name;
+  for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
+  return free;
 }
 
 /** Replaces a test of the same name. */
@@ -35,6 +60,11 @@ export function saveTest(snapshot: Snapshot, saved: ScenarioCase): Snapshot {
   const { cases } = snapshot.scenario;
   const at = cases.findIndex(({ name }) => name === saved.name);
   return withScenario(snapshot, { cases: at < 0 ? [...cases, saved] : cases.with(at, saved) });
+}
+
+/** Takes the cases and set-up of a scenario. Its files are laid over the snapshot's, so that none is deleted. */
+export function withTests(snapshot: Snapshot, scenario: Scenario): Snapshot {
+  return withScenario(snapshot, { ...scenario, files: { ...filesOf(snapshot), ...fileTexts(scenario.files) } });
 }
 
 export function deleteTest(snapshot: Snapshot, { index, row }: PlannedCase): Snapshot {
@@ -46,15 +76,14 @@ export function deleteTest(snapshot: Snapshot, { index, row }: PlannedCase): Sna
   return withScenario(snapshot, { cases });
 }
 
-/** Selects a test's step. Undefined where the test has a set-up of its own, which the snapshot cannot hold beside its own. */
-export function selectTest(snapshot: Snapshot, { index, job }: PlannedCase, stepIndex: number): Snapshot | undefined {
-  const {
+export function testPreview({ scenario }: Snapshot, { name, index, job }: PlannedCase, stepIndex: number): Preview {
+  const [step] = job.steps;
+  if (!step) throw new RangeError(`The test “${name}” has no steps.`);
+  const { permissionMode, serial: _serial, ...setup } = caseSetup({}, scenario.cases[index] ?? {});
+  return {
+    label: `the test “${name}”`,
+    session: withSteps({ step }, job.steps, stepIndex),
     permissionMode,
-    serial: _serial,
-    silence: _silence,
-    ...own
-  } = caseSetup({}, snapshot.scenario.cases[index] ?? {});
-  const step = job.steps[stepIndex];
-  if (!step || Object.keys(own).length > 0) return undefined;
-  return { ...snapshot, step, before: stepIndex > 0 ? job.steps.slice(0, stepIndex) : undefined, permissionMode };
+    setup: Object.keys(setup).length > 0 ? setup : undefined,
+  };
 }

@@ -38,7 +38,10 @@ export function ExampleMenu() {
 
   function handleSelect(value: string) {
     const choice = choices[Number(value)];
-    if (choice) store.getState().open({ origin: 'Project', title: choice.label, snapshot: choice.snapshot });
+    if (choice)
+      store
+        .getState()
+        .open({ origin: 'Project', title: choice.label, snapshot: choice.snapshot, unread: choice.unread });
     else if (value !== address) history.pushState(null, '', value);
   }
 

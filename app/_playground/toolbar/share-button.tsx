@@ -45,7 +45,7 @@ function ShareDialog({ url, copied, paths, onClose }: Shared & { onClose(): void
   return (
     <Dialog
       title={copied ? 'Link copied' : 'Copy this link'}
-      description="The link itself holds your files, set-up, mocks, tests and selected event. Nothing is uploaded, and anyone who has it can read them."
+      description="The link itself holds your files, set-up, mocks, tests and steps. Nothing is uploaded, and anyone who has it can read them."
       onClose={onClose}
     >
       <Field

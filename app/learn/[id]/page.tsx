@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
+import { readFirstTrace } from '@/lib/build/read-first-trace';
 import { LESSONS } from '../_lessons';
 import { headingOf, type Lesson } from '../_lessons/lesson';
 import { LessonView } from '../_view/lesson-view';
@@ -26,5 +27,12 @@ export async function generateMetadata(props: LessonPageProps): Promise<Metadata
 
 export default async function LessonPage(props: LessonPageProps) {
   const lesson = await lessonAt(props);
-  return <LessonView key={lesson.id} lesson={lesson} course={LESSONS.map(headingOf)} />;
+  return (
+    <LessonView
+      key={lesson.id}
+      lesson={lesson}
+      course={LESSONS.map(headingOf)}
+      firstTrace={readFirstTrace(`lesson-${lesson.id}`)}
+    />
+  );
 }

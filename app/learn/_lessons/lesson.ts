@@ -1,8 +1,11 @@
+import { openingSnapshot } from '@/app/_playground/store/opening-snapshot';
 import type { Step } from '@/lib/engine/job';
-import type { Expectation, Setup } from '@/lib/scenario/types';
+import type { Expectation, Scenario, ScenarioStep, Setup } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
+import type { Demand } from './demands';
 
-export type Check = Step & { name: string; expect: Expectation } & Pick<Setup, 'mocks'>;
+export type Check = { name: string } & Pick<Setup, 'mocks'> &
+  ((Step & { expect: Expectation }) | { steps: ScenarioStep[] });
 
 /** In its sentences, `backticks` mark code. */
 export interface Lesson {
@@ -19,6 +22,8 @@ export interface Lesson {
   setup: Setup & { files: Record<string, string> };
   /** The playground opens on the first, which is one that the starting code fails. */
   checks: [Check, ...Check[]];
+  /** A further check, of something that a scenario cannot expect. */
+  demand?: Demand;
   solution: { file: string; find: string; replace: string }[];
 }
 
@@ -33,12 +38,8 @@ export function solvedFiles({ id, setup, solution }: Lesson): Record<string, str
 }
 
 export function lessonSnapshot({ title, setup, checks }: Lesson, files = setup.files): Snapshot {
-  const { name, expect, mocks, ...step } = checks[0];
-  return {
-    scenario: { version: 1, name: title, ...setup, files, cases: checks },
-    step,
-    activeFile: Object.keys(files)[0],
-  };
+  const scenario: Scenario = { version: 1, name: title, ...setup, files, cases: checks };
+  return { ...openingSnapshot(scenario), scenario, activeFile: Object.keys(files)[0] };
 }
 
 export type LessonHeading = Pick<Lesson, 'id' | 'title' | 'summary'>;

@@ -7,6 +7,7 @@ import { planCases } from '@/lib/scenario/jobs';
 import { readScenario } from '@/lib/scenario/read';
 import { writeScenario } from '@/lib/scenario/write';
 import { LESSONS } from '.';
+import { goalsOf } from './demands';
 import { lessonSnapshot, solvedFiles } from './lesson';
 
 const runner = createNodeRunner({ jobs: 2 });
@@ -32,6 +33,7 @@ describe.each(LESSONS)('$id', (lesson) => {
     const results = await check(lesson, files);
     expect(results.flatMap(({ mismatches }) => mismatches)).toEqual([]);
     expect(results.map(({ status }) => status)).toEqual(lesson.checks.map(() => 'passed'));
+    expect(goalsOf(lesson, results).filter(({ met }) => !met)).toEqual([]);
     const { trace } = results[0];
     expect(diagnose(trace, memoryFiles(files, trace.folders))).toEqual([]);
   });

@@ -57,7 +57,14 @@ export const matchers: Lesson = {
     },
     { name: 'Read still works', tool: 'Read', input: { file_path: 'todo.md' }, expect: { outcome: 'proceeded' } },
     { name: 'Another server still works', tool: 'mcp__weather__today', input: {}, expect: { outcome: 'proceeded' } },
+    {
+      name: 'So does one with a similar name',
+      tool: 'mcp__notes-archive__list',
+      input: {},
+      expect: { outcome: 'proceeded' },
+    },
   ],
+  demand: 'whole-server',
   solution: [
     { file: 'hooks.ts', find: '"write|edit"', replace: '"Write|Edit"' },
     { file: 'hooks.ts', find: '"mcp__notes"', replace: '"mcp__notes__.*"' },

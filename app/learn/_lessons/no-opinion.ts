@@ -45,7 +45,13 @@ export const noOpinion: Lesson = {
       name: 'sudo is blocked',
       tool: 'Bash',
       input: { command: 'sudo true' },
-      expect: { outcome: 'blocked', asked: false },
+      expect: { outcome: 'blocked', asked: false, failures: [] },
+    },
+    {
+      name: 'The user is asked about a command that nobody thought of',
+      tool: 'Bash',
+      input: { command: 'kubectl delete pods --all' },
+      expect: { outcome: 'proceeded', asked: true },
     },
     {
       name: 'ls needs no question',

@@ -61,6 +61,7 @@ export const parallelHooks: Lesson = {
       expect: { toolInput: { command: 'npm test', timeout: 60000 } },
     },
   ],
+  demand: 'no-race',
   solution: [
     {
       file: 'hooks.ts',

@@ -44,6 +44,12 @@ export const rewritingInput: Lesson = {
       expect: { outcome: 'proceeded', toolInput: { file_path: 'drafts/plan.md', content: '# Plan' } },
     },
     {
+      name: 'So does any other Markdown file',
+      tool: 'Write',
+      input: { file_path: 'docs/ideas.md', content: '# Ideas' },
+      expect: { outcome: 'proceeded', toolInput: { file_path: 'drafts/ideas.md', content: '# Ideas' } },
+    },
+    {
       name: 'Other files stay where they are',
       tool: 'Write',
       input: { file_path: 'notes.txt', content: 'Hello' },

@@ -47,6 +47,7 @@ export const sideEffects: Lesson = {
       expect: { requests: [{ url: 'https://audit.example/log' }] },
     },
   ],
+  demand: 'no-waiting',
   solution: [
     { file: 'hooks.ts', find: 'await fetch', replace: 'fetch' },
     {

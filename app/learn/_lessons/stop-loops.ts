@@ -24,7 +24,8 @@ export const stopLoops: Lesson = {
   summary: 'Send Claude back to work, once.',
   body: [
     '`Stop` fires when Claude thinks it has finished. Blocking it means “go on”, and the reason becomes Claude’s next instruction. Then it stops again, and your hook runs again. A hook that always blocks runs nine times before Claude Code gives up.',
-    'The input’s `stop_hook_active` is true when Claude is already going on because of such a hook. Here it is true, and the hook blocks regardless. Subagents do not fire `Stop` at all: they end with `SubagentStop`, which takes the same answer.',
+    'Follow the session’s steps. Claude says it is done and is sent back, rightly. It tries the tests, reports that they cannot run, and is sent back again, with nothing left that it could do.',
+    'The input’s `stop_hook_active` is true when Claude is already going on because of such a hook. Select step 4, then `askForTests` on its timeline, to see it. Subagents do not fire `Stop` at all: they end with `SubagentStop`, which takes the same answer.',
   ],
   task: 'Let the second stop through, and hold subagents to the same rule.',
   hint: 'Return `{}` when `input.stop_hook_active` is true. Then add a `SubagentStop` key to `hooks`, with the same group.',
@@ -33,34 +34,38 @@ export const stopLoops: Lesson = {
   setup: { callbacks: 'hooks.ts', files: { 'hooks.ts': HOOKS } },
   checks: [
     {
-      name: 'The second stop goes through',
-      event: 'Stop',
-      input: { stop_hook_active: true, last_assistant_message: 'I could not run them.' },
-      expect: { outcome: 'proceeded' },
+      name: 'Claude is sent back once, and may then stop',
+      steps: [
+        { prompt: 'Fix the parser.' },
+        { reply: 'Done.', expect: { outcome: 'blocked' } },
+        { tool: 'Bash', input: { command: 'npm test' }, error: 'Missing script: "test"' },
+        { reply: 'There are no tests to run.', expect: { outcome: 'proceeded' } },
+      ],
     },
     {
-      name: 'The first stop is sent back',
-      event: 'Stop',
-      input: { stop_hook_active: false, last_assistant_message: 'Done.' },
-      expect: { outcome: 'blocked' },
+      name: 'The next turn is held to the rule again',
+      steps: [
+        { prompt: 'Fix the parser.' },
+        { reply: 'Done.', expect: { outcome: 'blocked' } },
+        { reply: 'Done, really.', expect: { outcome: 'proceeded' } },
+        { prompt: 'Now fix the printer.' },
+        { reply: 'Done.', expect: { outcome: 'blocked' } },
+      ],
     },
     {
-      name: 'A subagent is sent back too',
-      event: 'SubagentStop',
-      input: { stop_hook_active: false, last_assistant_message: 'Done.' },
-      expect: { outcome: 'blocked' },
-    },
-    {
-      name: 'A subagent\u2019s second stop goes through',
-      event: 'SubagentStop',
-      input: { stop_hook_active: true, last_assistant_message: 'Done.' },
-      expect: { outcome: 'proceeded' },
+      name: 'A subagent is sent back once too',
+      steps: [
+        { event: 'SubagentStop', input: { last_assistant_message: 'Done.' }, expect: { outcome: 'blocked' } },
+        {
+          event: 'SubagentStop',
+          input: { stop_hook_active: true, last_assistant_message: 'Done.' },
+          expect: { outcome: 'proceeded' },
+        },
+      ],
     },
     {
       name: 'Tested work stops at once',
-      event: 'Stop',
-      input: { stop_hook_active: false, last_assistant_message: 'Done, and the tests pass.' },
-      expect: { outcome: 'proceeded' },
+      steps: [{ prompt: 'Fix the parser.' }, { reply: 'Done, and the tests pass.', expect: { outcome: 'proceeded' } }],
     },
   ],
   solution: [

@@ -43,7 +43,7 @@ export const testsInCi: Lesson = {
     content: Hello
   expect: { outcome: blocked }`,
     },
-    'Test both sides of a guard: what it must stop, and what it must leave alone. This one, a Node script, keeps Write and Edit out of `/etc`. It stops everything it should, and one check still fails.',
+    'Test both sides of a guard: what it must stop, and what it must leave alone. This one, a Node script, keeps Write and Edit out of `/etc`. It stops everything it should, and two checks still fail.',
   ],
   task: 'Find out what else the guard stops, and mend it.',
   hint: '`"/etcetera/notes.txt".startsWith("/etc")` is true. A path is inside a folder if it is that folder, or starts with the folder and a slash.',
@@ -62,6 +62,18 @@ export const testsInCi: Lesson = {
       tool: 'Write',
       input: { file_path: '/etc/hosts', content: 'Hello' },
       expect: { outcome: 'blocked', failures: [] },
+    },
+    {
+      name: 'So is a file deeper down, from Edit too',
+      tool: 'Edit',
+      input: { file_path: '/etc/example/app.conf', old_string: 'off', new_string: 'on' },
+      expect: { outcome: 'blocked', failures: [] },
+    },
+    {
+      name: 'Another folder that starts with /etc is left alone',
+      tool: 'Write',
+      input: { file_path: '/etc-backup/hosts', content: 'Hello' },
+      expect: { outcome: 'proceeded' },
     },
     {
       name: 'A detour through /tmp does not help',

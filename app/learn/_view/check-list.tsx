@@ -1,28 +1,35 @@
 import { ToneIcon } from '@/app/_trace/tone';
 import type { CaseResult } from '@/lib/scenario/types';
-import type { Check } from '../_lessons/lesson';
+import type { Goal } from '../_lessons/demands';
 import styles from './lesson-view.module.css';
 
-function StatusIcon({ result }: { result?: CaseResult }) {
-  if (!result) return <ToneIcon tone="skipped" label="Not run yet" />;
-  return result.status === 'passed' ? <ToneIcon tone="pass" label="Passes" /> : <ToneIcon tone="block" label="Fails" />;
+function StatusIcon({ met }: Goal) {
+  if (met === undefined) return <ToneIcon tone="skipped" label="Not run yet" />;
+  return met ? <ToneIcon tone="pass" label="Passes" /> : <ToneIcon tone="block" label="Fails" />;
 }
 
-export function CheckList({ checks, results }: { checks: Check[]; results?: CaseResult[] }) {
-  const passed = results?.filter(({ status }) => status === 'passed').length;
+function tally(goals: Goal[], results: CaseResult[] | undefined): string {
+  if (!results) return 'Checking…';
+  if (results.length === 0) return 'Nothing was checked: the code crashed or ran away.';
+  const pointer = results.some(({ status }) => status === 'failed')
+    ? ' Under Tests, each one says why and opens its trace.'
+    : '';
+  return `${goals.filter(({ met }) => met).length} of ${goals.length} checks pass.${pointer}`;
+}
+
+export function CheckList({ goals, results }: { goals: Goal[]; results?: CaseResult[] }) {
   return (
     <>
       <ul className={styles.checks}>
-        {checks.map(({ name }, index) => (
-          <li key={name}>
-            <StatusIcon result={results?.[index]} />
-            {name}
+        {goals.map((goal) => (
+          <li key={goal.name}>
+            <StatusIcon {...goal} />
+            {goal.name}
           </li>
         ))}
       </ul>
       <p className={styles.tally} aria-live="polite">
-        {results ? `${passed} of ${checks.length} checks pass.` : 'Checking…'}
-        {results && passed !== checks.length && ' Under Tests, each one says why and opens its trace.'}
+        {tally(goals, results)}
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-import { type RefObject, useState } from 'react';
+import { type RefObject, useEffect, useState } from 'react';
 import type { PlaygroundHandle } from '@/app/_playground/playground';
 import { Prose } from '@/app/_trace/prose';
 import { RewriteDiff } from '@/app/_trace/rewrite-diff';
@@ -7,17 +7,27 @@ import type { Snapshot } from '@/lib/share/types';
 import { type Lesson, lessonSnapshot, solvedFiles } from '../_lessons/lesson';
 import styles from './lesson-view.module.css';
 
+function isOwn(lesson: Lesson, { scenario }: Snapshot): boolean {
+  const text = JSON.stringify(scenario.files);
+  return [lesson.setup.files, solvedFiles(lesson)].every((given) => JSON.stringify(given) !== text);
+}
+
 /** The hint, the solution and a fresh start. Whatever replaces the learner's code can be undone. */
 export function Help({ lesson, playground }: { lesson: Lesson; playground: RefObject<PlaygroundHandle | null> }) {
   const [ownWork, setOwnWork] = useState<Snapshot>();
   const start = lesson.setup.files;
   const solved = solvedFiles(lesson);
 
+  // Code that was replaced is still an earlier draft, so it can be brought back after a reload too.
+  useEffect(() => {
+    void playground.current?.drafts().then(([latest, ...earlier]) => {
+      if (latest && !isOwn(lesson, latest)) setOwnWork(earlier.find((draft) => isOwn(lesson, draft)));
+    });
+  }, [lesson, playground]);
+
   function replaceFiles(files: Record<string, string>) {
     const current = playground.current?.snapshot();
-    const text = JSON.stringify(current?.scenario.files);
-    const isOwn = [start, solved].every((given) => JSON.stringify(given) !== text);
-    if (isOwn) setOwnWork(current);
+    if (current && isOwn(lesson, current)) setOwnWork(current);
     playground.current?.load(lessonSnapshot(lesson, files));
   }
 

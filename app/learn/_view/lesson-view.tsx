@@ -5,7 +5,9 @@ import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } fro
 import { Playground, type PlaygroundHandle } from '@/app/_playground/playground';
 import { Prose } from '@/app/_trace/prose';
 import { ButtonLink } from '@/app/_ui/button';
+import type { CaseTrace } from '@/lib/engine/trace';
 import type { CaseResult } from '@/lib/scenario/types';
+import { goalsOf } from '../_lessons/demands';
 import { type Lesson, type LessonHeading, lessonSnapshot } from '../_lessons/lesson';
 import { CheckList } from './check-list';
 import { Help } from './help';
@@ -13,7 +15,9 @@ import styles from './lesson-view.module.css';
 import { markDone, useProgress } from './progress';
 import { TakeHome } from './take-home';
 
-const allPass = (results: CaseResult[]) => results.length > 0 && results.every(({ status }) => status === 'passed');
+const SOLVED_ID = 'solved';
+
+const isSolved = (lesson: Lesson, results?: CaseResult[]) => goalsOf(lesson, results).every(({ met }) => met);
 
 function CourseBar({ course, position }: { course: LessonHeading[]; position: number }) {
   const isDone = useProgress();
@@ -48,7 +52,7 @@ function Solved({ takeaway, children }: { takeaway: string; children: ReactNode 
     if (lesson && lesson.scrollHeight > lesson.clientHeight) panel.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
-    <section ref={panel} className={styles.solved} aria-label="Solved">
+    <section ref={panel} id={SOLVED_ID} className={styles.solved} aria-label="Solved">
       <p>
         <strong>Solved.</strong> <Prose text={takeaway} />
       </p>
@@ -57,7 +61,13 @@ function Solved({ takeaway, children }: { takeaway: string; children: ReactNode 
   );
 }
 
-export function LessonView({ lesson, course }: { lesson: Lesson; course: LessonHeading[] }) {
+interface LessonViewProps {
+  lesson: Lesson;
+  course: LessonHeading[];
+  firstTrace?: CaseTrace;
+}
+
+export function LessonView({ lesson, course, firstTrace }: LessonViewProps) {
   const playground = useRef<PlaygroundHandle>(null);
   const initial = useMemo(() => lessonSnapshot(lesson), [lesson]);
   const [results, setResults] = useState<CaseResult[]>();
@@ -67,9 +77,9 @@ export function LessonView({ lesson, course }: { lesson: Lesson; course: LessonH
   const handleTests = useCallback(
     (latest: CaseResult[]) => {
       setResults(latest);
-      if (allPass(latest)) markDone(lesson.id);
+      if (isSolved(lesson, latest)) markDone(lesson.id);
     },
-    [lesson.id],
+    [lesson],
   );
 
   return (
@@ -91,9 +101,9 @@ export function LessonView({ lesson, course }: { lesson: Lesson; course: LessonH
           <p>
             <Prose text={lesson.task} />
           </p>
-          <CheckList checks={lesson.checks} results={results} />
+          <CheckList goals={goalsOf(lesson, results)} results={results} />
         </section>
-        {results && allPass(results) && (
+        {isSolved(lesson, results) && (
           <Solved takeaway={lesson.takeaway}>
             {next ? (
               <ButtonLink variant="primary" href={`/learn/${next.id}`}>
@@ -111,9 +121,15 @@ export function LessonView({ lesson, course }: { lesson: Lesson; course: LessonH
           embedded
           ref={playground}
           initial={initial}
+          firstTrace={firstTrace}
           draftKey={`lesson:${lesson.id}`}
           onTests={handleTests}
         />
+        {isSolved(lesson, results) && (
+          <a className={styles.solvedLink} href={`#${SOLVED_ID}`}>
+            <strong>Solved.</strong> See what comes next
+          </a>
+        )}
       </div>
     </div>
   );

@@ -1,0 +1,83 @@
+import { isModulePath } from '../editor/new-file';
+import { type PickedFile, readText } from './picked-files';
+
+export const isScenarioPath = (path: string) => /\.hooks( ?\(\d+\))?\.(ya?ml|json)$/.test(path);
+
+/** Where picked files belong in a project, and what they are to it. */
+export interface Layout {
+  name: string;
+  /** With paths from the top of the project. */
+  offered: PickedFile[];
+  wanted(path: string): boolean;
+  callbacks?: string;
+  plugins?: string[];
+  /** It is a personal `.claude` folder, whose place is in the home. */
+  personal?: boolean;
+}
+
+const SETTINGS = ['settings.json', 'settings.local.json'];
+const USUAL_MODULE = /^(src\/)?hooks\.m?[jt]s$/;
+const HOME_PATH = /(?:~|\$HOME|\$\{HOME\})\\?"?\/(\.claude\/[\w./-]+)/g;
+
+const textOf = async (picked: PickedFile | undefined) => (picked ? readText(await picked.file()) : '');
+
+/** As in the CLI, a `hooks.ts` that exports SDK hooks. Many of that name hold React's. */
+async function usualCallbacks(offered: PickedFile[]): Promise<string | undefined> {
+  for (const picked of offered.filter(({ path }) => USUAL_MODULE.test(path))) {
+    if (/^export const (hooks|options)\b/m.test(await textOf(picked))) return picked.path;
+  }
+}
+
+/** A browser does not say where a folder lies, but personal settings name their own scripts through the home. */
+async function isPersonal(offered: PickedFile[]): Promise<boolean> {
+  const settings = await textOf(offered.find(({ path }) => path === '.claude/settings.json'));
+  return [...settings.matchAll(HOME_PATH)].some(([, named]) => offered.some(({ path }) => path === named));
+}
+
+export async function folderLayout(picked: PickedFile[]): Promise<Layout> {
+  const tops = new Set(picked.map(({ path }) => path.split('/')[0]));
+  const [name = ''] = tops;
+  if (tops.size > 1) return { name: 'Dropped files', offered: picked, wanted: () => false };
+  const has = (path: string) => picked.some((each) => each.path === `${name}/${path}`);
+  const moved = (to: string) => picked.map((each) => ({ ...each, path: to + each.path.slice(name.length + 1) }));
+  const isProject = SETTINGS.some((file) => has(`.claude/${file}`));
+  const isPlugin = name !== '.claude' && (has('hooks/hooks.json') || has('.claude-plugin/plugin.json'));
+  if (isPlugin && !isProject) {
+    const wanted = (path: string) => /^[^/]+\/(hooks|scripts|\.claude-plugin)\//.test(path);
+    return { name, offered: picked, wanted, plugins: [name] };
+  }
+  const isClaudeFolder = name === '.claude' || (!isProject && SETTINGS.some(has));
+  const offered = moved(isClaudeFolder ? '.claude/' : '');
+  if (await isPersonal(offered)) {
+    const own = offered.filter(({ path }) => path.startsWith('.claude/'));
+    return {
+      name,
+      offered: own.map((each) => ({ ...each, path: `~/${each.path}` })),
+      wanted: () => false,
+      personal: true,
+    };
+  }
+  const callbacks = await usualCallbacks(offered);
+  const wanted = (path: string) =>
+    path === callbacks || (isPlugin && /^(hooks\/hooks\.json$|\.claude-plugin\/)/.test(path));
+  return { name, offered, wanted, callbacks, plugins: isPlugin ? ['.'] : undefined };
+}
+
+/** Files without their folders go where Claude Code would look for them. */
+export function looseLayout(picked: PickedFile[]): Layout {
+  const names = picked.map(({ path }) => path);
+  const jsonNames = names.filter((name) => name.endsWith('.json') && !isScenarioPath(name));
+  const renamed = jsonNames.some((name) => SETTINGS.includes(name)) ? undefined : jsonNames[0];
+  function place(name: string): string {
+    if (name === renamed) return '.claude/settings.json';
+    if (SETTINGS.includes(name)) return `.claude/${name}`;
+    return jsonNames.length > 0 && !isScenarioPath(name) ? `.claude/hooks/${name}` : name;
+  }
+  const modules = jsonNames.length > 0 ? [] : names.filter(isModulePath);
+  return {
+    name: names.join(', '),
+    offered: picked.map((each) => ({ ...each, path: place(each.path) })),
+    wanted: (path) => modules.includes(path),
+    callbacks: modules.find((name) => name.startsWith('hooks.')) ?? modules[0],
+  };
+}

@@ -1,0 +1,113 @@
+import { expect } from '@playwright/test';
+import { LESSONS } from '@/app/learn/_lessons';
+import { solvedFiles } from '@/app/learn/_lessons/lesson';
+import { callbackSnapshot, denying, LIST_FILES, test } from './playground-page';
+
+const ECHO_PROMPT = `const echo = async (input) => ({ decision: "block", reason: "heard " + input.prompt });
+export const hooks = { UserPromptSubmit: [{ hooks: [echo] }] };`;
+
+test('each event keeps its edit, the grid uses it, and a variant keeps the options', async ({ playground, page }) => {
+  await playground.run(callbackSnapshot(ECHO_PROMPT, { event: 'UserPromptSubmit' }));
+  await playground.replaceText('{ "prompt": "my own words" }', 'Payload');
+  await playground.pick('Event', 'Stop');
+  await playground.openTab('Run all events');
+  await expect(page.getByRole('status', { name: 'All events' })).toContainText('Hooks ran in');
+  await playground.result.getByRole('button', { name: /^UserPromptSubmit/ }).press('Enter');
+  await expect(playground.verdict).toContainText('heard my own words');
+  await expect(playground.result).toBeFocused();
+  await playground.button('Back to my event').click();
+  await expect(playground.verdict).toContainText('On Stop');
+  await playground.pick('Event', 'UserPromptSubmit');
+  await expect(playground.verdict).toContainText('heard my own words');
+
+  await playground.pick('Event', 'Tool call');
+  await playground.button(/^Options/).click();
+  await page.getByLabel('If asked, the user').selectOption('Denies it');
+  await page.keyboard.press('Escape');
+  await playground.pick('Variant', 'Write a source file');
+  await expect(playground.verdict).toContainText(/Write src.*Blocked/);
+
+  await playground.openTab('Set-up');
+  await page.getByLabel('Managed settings').fill('{ "half');
+  await playground.reload();
+  await playground.openTab('Set-up');
+  await expect(page.getByLabel('Managed settings')).toHaveValue('{ "half');
+  await expect(playground.alert('Not applied')).toBeVisible();
+});
+
+test('looking at a lesson’s test changes nothing, and replaced code comes back after a reload', async ({
+  playground,
+  page,
+}) => {
+  const lesson = LESSONS.find(({ id }) => id === 'timeouts');
+  const solved = page.getByRole('region', { name: 'Solved' });
+  await playground.goto('learn/timeouts/');
+  await playground.openTab('Tests');
+  await playground.button('Write works when the service answers').click();
+  await expect(playground.result).toContainText('with its own mocks');
+  await expect(playground.verdict).toContainText('Runs');
+  const files = solvedFiles(lesson);
+  await playground.replaceText(files['.claude/settings.json']);
+  await playground.openTab('hooks.ts');
+  await playground.replaceText(files['hooks.ts'].replaceAll('askPolicy', 'myOwnGuard'));
+  await expect(solved).toBeVisible();
+  await playground.replaceText('const myOwnGuard = process.exit(1);');
+  await expect(page.getByRole('region', { name: 'Your task' })).toContainText('the code crashed');
+  await expect(solved).toBeHidden();
+
+  await page.getByText('Solution', { exact: true }).click();
+  await playground.button('Use the solution').click();
+  await playground.reload();
+  await playground.button('Bring my code back').click();
+  await expect(playground.editor).toContainText('myOwnGuard');
+});
+
+test('a what-if follows its hook, has a way back when the hook is gone, and is no ground for good news', async ({
+  playground,
+  page,
+}) => {
+  const both = (order) =>
+    denying('no').replace('[guard]', `[${order}]`).replace('export', 'const other = async () => ({});\nexport');
+  await playground.run(callbackSnapshot(both('guard, other')));
+  await playground.openTab('Faults');
+  await playground.button('Replay: it crashes').click();
+  await playground.replaceText(both('other, guard'));
+  await expect(playground.result.getByRole('region', { name: /run/ })).toContainText(/other.*guard/);
+  await expect(playground.result).toContainText('What if: guard crashes');
+  await playground.openTab('Faults');
+  await expect(page.getByRole('status', { name: 'Faults' })).toContainText('Cannot tell: a fault is still injected');
+  await playground.openTab('Trace');
+  await playground.replaceText(both('other'));
+  await expect(playground.verdict).toContainText('No verdict');
+  await playground.button('Back to the real run').click();
+  await expect(playground.verdict).toContainText('Runs');
+
+  const settings = { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: 'ruby guard.rb' }] }] } };
+  await playground.run({
+    scenario: { version: 1, files: { '.claude/settings.json': settings }, cases: [] },
+    step: LIST_FILES,
+  });
+  for (const name of ['Races', 'Faults']) {
+    await playground.openTab(name);
+    await expect(page.getByRole('status', { name })).toContainText('Cannot tell');
+  }
+});
+
+test('on a phone the editor stays in place while the verdict changes, and a solved lesson says so in view', async ({
+  playground,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await playground.goto();
+  await playground.replaceText('const = ;');
+  await expect(playground.verdict).toContainText('did not load');
+  await playground.editor.scrollIntoViewIfNeeded();
+  const top = async () => (await playground.editor.boundingBox()).y;
+  const before = await top();
+  await playground.editToDeny('valid again');
+  await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(2);
+
+  await playground.goto(`learn/${LESSONS[0].id}/`);
+  await playground.replaceText(solvedFiles(LESSONS[0])['hooks.ts']);
+  await expect(page.getByRole('link', { name: /^Solved/ })).toBeInViewport();
+});

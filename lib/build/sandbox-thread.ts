@@ -1,0 +1,53 @@
+// The page's own worker script, in a thread of Node, so that a trace made at build time is the one that the page makes.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import type { Job } from '../engine/job';
+import type { CaseTrace } from '../engine/trace';
+import type { AssetManifest, FromWorker, ToWorker } from '../hosts/browser/messages';
+
+const JOB_LIMIT_MS = 60_000;
+
+const AS_WEB_WORKER = `
+  const { script, port } = require('node:worker_threads').workerData;
+  let start;
+  globalThis.self = globalThis;
+  globalThis.addEventListener = (type, listener) => (start ??= listener);
+  // The worker queues each read of a body. Node's Response reads through this class, and would wait behind itself.
+  globalThis.ReadableStreamDefaultReader = class {};
+  // The script's libraries must not take this for Node, and Node's own Response needs it back.
+  const nodeProcess = process;
+  delete globalThis.process;
+  (0, eval)(script);
+  globalThis.process = nodeProcess;
+  start({ ports: [port] });`;
+
+/** `folder` is where the sandbox was built. This isolates nothing, so give it only Hooklab's own examples. */
+export function startSandboxThread(folder: string) {
+  const manifest: AssetManifest = JSON.parse(readFileSync(join(folder, 'assets.json'), 'utf8'));
+  const { port1: port, port2 } = new MessageChannel();
+  const workerData = { script: readFileSync(join(folder, 'worker.js'), 'utf8'), port: port2 };
+  const thread = new Worker(AS_WEB_WORKER, { eval: true, workerData, transferList: [port2], execArgv: [] });
+  const send = (message: ToWorker) => port.postMessage(message);
+
+  function supply(name: string): void {
+    const file = manifest[name]?.file;
+    // Pyodide takes a thread of Node for neither Node nor a browser.
+    if (!file || name.startsWith('python')) send({ type: 'asset-failed', name, message: 'not at build time' });
+    else send({ type: 'asset', name, bytes: new Uint8Array(readFileSync(join(folder, file))).buffer });
+  }
+
+  return {
+    run: (job: Job) =>
+      new Promise<CaseTrace>((resolve, reject) => {
+        thread.removeAllListeners('error').once('error', reject);
+        port.removeAllListeners('message').on('message', (message: FromWorker) => {
+          if (message.type === 'load-asset') supply(message.name);
+          if (message.type === 'done') resolve(JSON.parse(message.traceJson));
+        });
+        setTimeout(() => reject(new Error('The sandbox gave no trace at build time.')), JOB_LIMIT_MS).unref();
+        send({ type: 'run', job });
+      }),
+    stop: () => thread.terminate(),
+  };
+}
