@@ -58,6 +58,8 @@ kind('a script that cannot get at its input', [
   ['input-as-argument', JS, [JS_READ, "process.argv[2] || '{}'"]],
   ['unknown-variable', SH, [SH_READ, '$(echo "$STDIN_JSON" | jq -r .tool_input.command)'], { shows: 'STDIN_JSON' }],
   ['unknown-variable', SH, [SH_READ, '$(jq -r .tool_input.command <<< "${HOOK_PAYLOAD:-}")']],
+  ['unknown-variable', SH, [SH_READ, '$(echo "$REQUEST" | jq -r .tool_input.command)'], { shows: 'REQUEST' }],
+  ['unknown-variable', JS, [JS_READ, 'process.env.REQUEST'], { shows: 'REQUEST' }],
   ['unknown-variable', PY, ['json.load(sys.stdin)', "json.loads(os.environ.get('CLAUDE_HOOK_DATA', '{}'))"]],
   ['unknown-variable', JS, [JS_READ, "process.env.HOOK_INPUT ?? '{}'"]],
   ['unknown-variable', SH, ['bash ', 'echo {{tool.input}} | bash ']],
@@ -130,6 +132,9 @@ const jsSolo = js(
 const after = { event: 'PostToolUse', shows: 'exit' };
 const pyTally = py(`${PY_IN}\nresult = data.get('tool_response', {})\n# test\nprint('{}')`);
 const jsTally = js(`${JS_IN}\n// test\nconsole.log('{}');`);
+const jsStreams = js(
+  "let raw = '';\nprocess.stdin.on('data', (part) => { raw += part; });\nprocess.stdin.on('end', () => {\n  const input = JSON.parse(raw);\n  void input.prompt;\n});",
+);
 const shTally = sh("input=$(cat)\n# test\necho '{}'");
 const SH_CODE = 'code=$(echo "$input" | jq -r \'.tool_response.exit_code // empty\')\n';
 
@@ -154,11 +159,15 @@ kind('names that no payload has', [
     after,
   ],
   ['wrong-input-field', SH, ['.tool_input.command', '.command'], { shows: '`command`' }],
+  ['wrong-input-field', jsStreams, ['.prompt', '.userPrompt'], { event: 'UserPromptSubmit', step: { prompt: 'Hi' } }],
   ['wrong-input-field', PY, ["['tool_input']", "['toolInput']"], { shows: '`toolInput`' }],
   ['wrong-input-field', JS, ['tool_input.command', "params?.command ?? ''"], { shows: '`params`' }],
 ]);
 
 const harmless = { step: { tool: 'Bash', input: { command: 'ls' } } };
+const jsLauncher = js(
+  "try {\n  require('fs');\n} catch (error) {\n  console.error(error.message);\n  process.exit(2);\n}",
+);
 const pyFlags = py(`import argparse\nargparse.ArgumentParser().parse_args()\n${PY.text}`);
 
 kind('a crash, as against a refusal', [
@@ -167,7 +176,56 @@ kind('a crash, as against a refusal', [
   ['crash-blocks', pyFlags, ['hook.py', 'hook.py --strict'], { ...harmless, shows: 'unrecognized arguments' }],
   ['crash-blocks', PY, ['python3 ', 'python3 --fast '], harmless],
   [['script-missing', 'missing-file-blocks'], PY, ['hook.py', 'gone.py'], harmless],
+  ['crash-blocks', jsLauncher, ["'fs');\n} catch", "'./dist/guard.js');\n} catch"], { shows: 'Cannot find module' }],
   ['crash-fails-open', PY, ['import json', 'import jsno, json'], { shows: 'jsno' }],
   ['crash-fails-open', JS, ["require('fs')", "require('fs-gone')"], { shows: 'fs-gone' }],
   ['crash-fails-open', SH, ['line=', "echo 'No Python found' >&2\nexit 1\nline="], { shows: 'No Python found' }],
 ]);
+
+const afterCd = { ...RULES, step: [{ tool: 'Bash', input: { command: 'cd web' } }, LAUNCH], shows: 'changed to `web`' };
+const shRules = sh(`[ -f ${ROOT}/rules.txt ] || exit 0\n${SH.text}`);
+
+kind('a guard that is lost after cd', [
+  ['relative-script-path', SH, [`${ROOT}/`, ''], afterCd],
+  ['relative-script-path', JS, [`${ROOT}/`, './'], afterCd],
+  [['relative-script-path', 'missing-file-blocks'], PY, [`${ROOT}/`, ''], { ...afterCd, shows: 'counted as a block' }],
+  ['relative-file-path', shRules, [`-f ${ROOT}/`, '-f '], afterCd],
+  [['relative-file-path', 'crash-fails-open'], pyRules, ["os.environ['CLAUDE_PROJECT_DIR'] + '/", "'"], afterCd],
+]);
+
+const TURN = [{ prompt: 'Launch it' }, { batch: [harmless.step, LAUNCH] }, { reply: 'Done.' }];
+const replies = (count) => Array.from({ length: count }, () => ({ reply: 'Done.' }));
+
+kind('a whole turn', [
+  ['reason-on-stdout', PY, [', file=sys.stderr', ''], { step: TURN, shows }],
+  ['output-reaches-nobody', jsGate, [GO_ON, "'Run the tests first'"], { ...onStop, step: TURN }],
+  ['event-cannot-block', sh('cat > /dev/null'), ['cat', 'exit 2; cat'], { event: 'SessionStart', step: TURN }],
+  [['stop-loop-limit', 'stop-loop'], jsGate, ['!data.stop_hook_active', 'data'], { event: 'Stop', step: replies(9) }],
+]);
+
+describe('canUseTool', () => {
+  const POLICY = `async (tool, input) =>
+    /launch/.test(input.command ?? input.file_path) ? { behavior: 'deny', message: 'No.' } : { behavior: 'allow' }`;
+  const WRITE = { tool: 'Write', input: { file_path: 'launch.flag', content: '' } };
+  const DENIES = `{ PermissionRequest: [{ hooks: [async () => ({
+    hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'deny', message: 'No.' } },
+  })] }] }`;
+
+  test.for([
+    ["allowedTools: ['Bash']", [], '`Bash` is in `allowedTools`'],
+    ["permissionMode: 'bypassPermissions', allowDangerouslySkipPermissions: true", [], '`bypassPermissions`'],
+    ["permissionMode: 'dontAsk'", [], '`dontAsk`'],
+    ["permissionMode: 'acceptEdits'", [WRITE], '`acceptEdits`'],
+    ["allowedTools: ['Bash(touch *)']", [{ batch: [harmless.step, LAUNCH] }], '`Bash(touch *)`'],
+    [`hooks: ${DENIES}`, [{ batch: [{ tool: 'Bash', input: { command: 'touch a' } }] }], 'beat this denial'],
+    [
+      "allowedTools: ['Read', 'WebSearch', 'Bash(npm test)']",
+      [{ tool: 'Bash', input: { command: 'npm test' } }, LAUNCH],
+    ],
+  ])('beside %s', async ([options, steps, says], { expect }) => {
+    const files = { 'agent.ts': `export const options = {\n  ${options},\n  canUseTool: ${POLICY},\n};\n` };
+    const trace = await runner.run({ project: { files }, callbacks: 'agent.ts', steps });
+    const messages = diagnose(trace, memoryFiles(files, trace.folders)).map(({ message }) => message);
+    expect(messages).toEqual(says ? [expect.stringContaining(says)] : []);
+  });
+});

@@ -119,12 +119,16 @@ describe('the field reports', () => {
 
 describe('the public reports', () => {
   const CAUSES = {
+    'canusetool-shadowed': 'can-use-tool-not-asked',
+    'guard-lost-after-cd': 'relative-script-path',
     'no-exit-code-field': 'wrong-input-field',
     'plugin-mcp-prefix': 'mcp-plugin-prefix',
     'python-sdk-halt': 'halt-lets-tool-run',
     'reason-on-stdout': 'reason-on-stdout',
     'session-end-budget': 'session-end-cut-short',
     'single-quoted-root': 'single-quoted-variable',
+    // This version has written the transcript by the time of Stop, so the reported hook works.
+    'stale-transcript': [],
     'task-renamed-agent': 'tool-name-never-sent',
   };
 

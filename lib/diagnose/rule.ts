@@ -22,7 +22,7 @@ export interface Sighting extends Site {
 
 export interface Project {
   trace: CaseTrace;
-  config: TraceConfig & { plugins?: { name: string; root: string; mcpServers: string[] }[] };
+  config: TraceConfig;
   files: ProjectFiles;
   /** The groups that the runtime registers. */
   groups: HookGroup[];

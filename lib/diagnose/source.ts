@@ -57,15 +57,18 @@ function toSource(passages: Passage[], written: string, file = { passages, text:
   return source;
 }
 
+/** The function that starts at a place in a module. */
+export function readFunction(location: SourceLocation, files: ProjectFiles): HookSource {
+  const text = files.read(absolutePath(location.file, files)) ?? '';
+  const language = languageOf(location.file, text);
+  const own = functionText(text, location.line);
+  return toSource([toPassage(own, language, location)], own, { passages: [toPassage(text, language)], text });
+}
+
 export function readSource(hook: RegisteredHook, files: ProjectFiles): HookSource {
   const { handler, signature, origin } = hook;
   const { location } = origin;
-  if (handler.type === 'callback' && location) {
-    const text = files.read(absolutePath(location.file, files)) ?? '';
-    const language = languageOf(location.file, text);
-    const own = functionText(text, location.line);
-    return toSource([toPassage(own, language, location)], own, { passages: [toPassage(text, language)], text });
-  }
+  if (handler.type === 'callback' && location) return readFunction(location, files);
   if (handler.type !== 'command') return toSource([], '');
 
   const script = findScript(hook, files);

@@ -8,10 +8,12 @@ import {
   DENY,
   type Example,
   edit,
+  type Files,
   FORCE_PUSH,
   GUARD,
   json,
   LOGGER,
+  MODULE,
   pair,
   SCRIPT,
   script,
@@ -129,4 +131,26 @@ const failures: Record<string, Example> = {
   },
 };
 
-export const CAUSE_EXAMPLES = { ...input, ...elsewhere, ...names, ...texts, ...failures };
+const policy = {
+  [MODULE]: `export const options = {
+  allowedTools: ['Read'],
+  canUseTool: async (tool: string, input: any) =>
+    tool === 'Bash' && input.command.includes('--force')
+      ? { behavior: 'deny', message: 'No force pushes.' }
+      : { behavior: 'allow', updatedInput: input },
+};
+`,
+};
+const tireless = edit(keepGoing, 'if (input.stop_hook_active)', 'if (input.stop_hook_active && input.tests_pass)');
+const DONE: Step = { reply: 'Done.' };
+
+function loop(files: Files): Example['mistake'] {
+  return { ...snapshot(files, DONE, { env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '1' } }), before: [DONE] };
+}
+
+const sessions: Record<string, Example> = {
+  'can-use-tool-not-asked': spoil(policy, ["['Read']", "['Read', 'Bash']"]),
+  'stop-loop-limit': { mistake: loop(tireless), twin: loop(keepGoing) },
+};
+
+export const CAUSE_EXAMPLES = { ...sessions, ...input, ...elsewhere, ...names, ...texts, ...failures };

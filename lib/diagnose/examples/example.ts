@@ -7,6 +7,7 @@ import type { Scenario, Setup } from '../../scenario/types';
 interface Snapshot {
   scenario: Scenario;
   step: Step;
+  before?: Step[];
 }
 
 export type Files = Record<string, string>;

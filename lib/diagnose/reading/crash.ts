@@ -4,6 +4,8 @@ import { baseName } from './script';
 
 export const MISSING_FILE = /No such file|can(no|')t open|could not open|Failed to spawn/i;
 
+const NOT_LOADED = /^(?!.*\bTS\d)[^\n]{0,60}(Cannot find (module|package)|No module named) .*/m;
+
 /** How interpreters, launchers and common filters word their own errors. */
 const CRASHES = [
   /^[^\s:][^:\n]*: (-c: )?(line )?\d+: .*(syntax error|unexpected EOF|bad substitution|unbound variable|parameter not set|illegal (option|number)|not found|expression expected|operator expected|unexpected operator|bad (for loop|fd|variable)|can't cd|cannot create).*/im,
@@ -11,10 +13,11 @@ const CRASHES = [
   /^error: (Failed to (spawn|parse|download|inspect|read|initialize)|No (interpreter|`?pyproject|solution)|unexpected argument|unrecognized subcommand|Project ).*/m,
   /^[\w.-]+( [\w-]+)?: error: (unrecognized arguments|the following arguments|argument ).*/m,
   /^(Error: (No such (option|command)|Missing (argument|option)|Got unexpected)|[Uu]nknown option|flag provided but not defined|panic: ).*/m,
-  /^(jq: (error|Unknown|parse error)|e?grep: (Unmatched|invalid|unrecognized|Invalid|Trailing)|g?awk: .*(syntax error|fatal)).*/m,
+  /^(jq: |e?grep: (Unmatched|invalid|unrecognized|Invalid|Trailing)|g?awk: .*(syntax error|fatal)).*/m,
   /^make: \*\*\* No (rule to make target|targets).*/m,
   /(?<=^Traceback \(most recent[\s\S]*|^ {2}File "[\s\S]*)^[\w.]*(Error|Exception)\b.*/m,
   /^\w*Error\b.*(?=[\s\S]*^ {4}at )/m,
+  NOT_LOADED,
 ];
 
 /** Errors stand at the start of a short output; more than this is the report of a tool that ran. */
@@ -30,14 +33,22 @@ export function crashOf(stderr: string): string | undefined {
   return undefined;
 }
 
-/** A hook that refuses may pass on another program's error as its reason, as a syntax check does. */
+const LAUNCHER = /^((\/bin\/)?(ba)?sh: (-c: )?(line )?\d|(\S*\/)?python[\d.]*: can't open|error: |jq: )/;
+const USAGE = /^unknown option|unrecognized arguments|arguments are required/i;
+
+/** A hook that refuses may pass on another program's error as its reason, as a syntax check or a test run does. */
 export function isOwnCrash(crash: string, stderr: string, source: HookSource): boolean {
-  if (source.code.includes(crash)) return false;
-  if (!refuses(source) || /^unknown option|unrecognized arguments/i.test(crash)) return true;
-  const isLast = stderr.endsWith(crash) || /^(error|usage)/i.test(stderr) || /: line \d+: `.*'$/.test(stderr);
-  const namesScript = source.script !== undefined && crash.includes(baseName(source.script.path));
-  const isLauncher = /^((\/bin\/)?(ba)?sh: (-c: )?(line )?\d|(\S*\/)?python[\d.]*: can't open|error: |jq: )/.test(
-    crash,
-  );
-  return isLast && (namesScript || isLauncher);
+  if (!refuses(source) || USAGE.test(crash)) return true;
+  const lines = stderr.split('\n');
+  const isWhole = lines.length <= 3 && stderr.startsWith(crash);
+  if (
+    (LAUNCHER.test(crash) && (isWhole || stderr.endsWith(crash))) ||
+    (NOT_LOADED.test(crash) && stderr.startsWith(crash))
+  )
+    return true;
+  // The shell names the script that broke, and so does a stack.
+  const name = source.script && baseName(source.script.path);
+  if (!name || source.code.includes(crash) || /^Error: Command failed/.test(crash)) return false;
+  const isLast = lines.slice(-2).includes(crash) && crash.includes(`${name}:`);
+  return isLast || lines.some((line) => /^ +(at |File ")/.test(line) && line.includes(name));
 }

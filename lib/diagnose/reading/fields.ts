@@ -37,7 +37,10 @@ function jqReads(passage: Passage): FieldRead[] {
     if (!base || filter === undefined || /\b(def|any|all|map|reduce|with_entries)\b/.test(filter)) return [];
 
     // After a pipe, paths start from something else. A `select` passes on what it gets.
-    const [start = ''] = filter.replace(/"(\\[^(]|[^"\\])*"/g, '""').split(/(?<!select\([^|]*\)\s*)\|/);
+    const [start = ''] = filter
+      .replace(/"(\\[^(]|[^"\\])*"/g, '""')
+      .replace(/^(\.\w+) *\| *(?=\.\w+[^.]*$)/, '$1')
+      .split(/(?<!select\([^|]*\)\s*)\|/);
     const paths = [...start.matchAll(/(?<![\w\])$?".])(?:\.[A-Za-z_]\w*\??)+/g)].map(([path]) => [
       ...base,
       ...(path.match(/\w+/g) ?? []),
@@ -55,7 +58,7 @@ function isFromStdin(expression: string, code: string): boolean {
   if (PROGRAM_READS_STDIN.test(expression) || /stdin/i.test(expression)) return true;
   const [, name] = /^(?:Buffer\.concat\()?(\w+)\b(?!\()/.exec(expression) ?? [];
   if (!name) return false;
-  const filled = `\\b${name} = .*(stdin|Stdin|readFileSync\\(0)|stdin[sS]{0,200}\\b${name}( \\+= |\\.push\\()`;
+  const filled = `\\b${name} = .*(stdin|Stdin|readFileSync\\(0)|stdin[\\s\\S]{0,200}\\b${name}( \\+= |\\.push\\()`;
   return new RegExp(filled).test(code);
 }
 

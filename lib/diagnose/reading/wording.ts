@@ -3,10 +3,10 @@
 const COMPLAINT =
   /(?<!\b(no|0|without) )\b(warn(ing)?s?|errors?|problems?|fail(ed|s|ing|ures?)|violations?|blocked|denied|not allowed|forbidden|dangerous|uncommitted)\b|⚠|❌|🚫|⛔/iu;
 const ADVICE =
-  /\b(remember|reminder|forget|do not|don't|must|should|please|consider|make sure|avoid|before you)\b|(^|[:.!] |^\S+ )(run|use|add|update|fix|commit|review|write|finish|continue|keep going) (?!(ok|done|complete)\b)/im;
+  /\b(remember|reminder|forget|do not|don't|must|should|please|consider|make sure|avoid|before you)\b|(^|[:.,!] |^\S+ )(run|use|add|update|fix|commit|review|write|finish|continue|keep going) (?!(ok|done|complete)\b)/im;
 const PROGRESS =
   /^\W*(debug|info|log|trace|\d{4}-\d\d)\b|^(\[[^\]]*\]|\S+:)?\W*(no \w+|\w+ing\b(?!.*\b(is|are|needs?)\b))|\b(ok|done|passed|completed?|success\w*|saved|logged|formatted|skipp\w+|allow\w*|finished|checked|started|ran|sent|clean|hook (fired|called))\b|\w=\S|✓|✔|✅/iu;
-const UNFINISHED = /\b(not|never|still|yet|missing)\b|n't\b/i;
+const UNFINISHED = /\b(not|never|still|yet|missing|when|once|before|you)\b|n't\b/i;
 
 /** The hook lacks something that it needs, or could not read its input. */
 const OWN_TROUBLE =

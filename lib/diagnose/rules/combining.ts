@@ -5,7 +5,9 @@ import { quoted, whenCited } from './effects';
 
 const haltLetsToolRun = whenCited('halt-lets-tool-run', 'error', ['halt-lets-tool-run'], (_, { source, run }) => ({
   message: `\`continue: false\` does not stop the tool. It runs, and only then does the turn end.${
-    run.output?.stopReason ? ` Claude never reads ${quoted(String(run.output.stopReason))}.` : ''
+    run.output?.stopReason
+      ? ` Until the next prompt Claude does not read ${quoted(String(run.output.stopReason))}.`
+      : ''
   }`,
   cure: 'Also answer `permissionDecision: "deny"`, with a `permissionDecisionReason`.',
   location: source.find(/\bcontinue\\?["']?\s*:/)?.location,
@@ -62,23 +64,28 @@ const lostRewrite = whenCited(
 const lateDenial = whenCited(
   'denial-too-late',
   'error',
-  ['first-decision-wins'],
-  (_, { run, step }) =>
-    run.tone === 'block' &&
-    step.outcome === 'proceeded' && {
-      message: "On PermissionRequest the first decision wins, so another hook's `allow` beat this denial.",
-      cure: 'Deny on PreToolUse, where a denial always wins.',
-    },
+  ['first-decision-wins', 'can-use-tool-races'],
+  (_, { run, step, phase }) => {
+    const call = phase.call === undefined ? step : step.batch?.[phase.call];
+    return (
+      run.tone === 'block' &&
+      call?.outcome === 'proceeded' && {
+        message:
+          'On PermissionRequest the first decision wins, so an `allow` from another hook or `canUseTool` beat this denial.',
+        cure: 'Deny on PreToolUse, where a denial always wins.',
+      }
+    );
+  },
 );
 
 const cannotBlock: Rule = {
   id: 'event-cannot-block',
   severity: 'warning',
-  inRun: ({ group: { event }, run, step }) =>
+  inRun: ({ group: { event }, run, phase }) =>
     EVENTS[event].block === 'ignored' &&
     event !== 'PermissionRequest' &&
     run.tone === 'block' &&
-    step.outcome !== 'blocked' && {
+    phase.tone !== 'block' && {
       message: `No answer blocks ${event}, so this refusal changes nothing.`,
       cure: 'Refuse on an earlier event, such as PreToolUse or UserPromptSubmit.',
     },

@@ -3,6 +3,7 @@ import ignore from 'ignore';
 import { shownPath } from '../../config/paths';
 import type { ProjectFiles, RegisteredHook } from '../../config/types';
 import { code } from '../../engine/words';
+import { EVENTS } from '../../protocol/events';
 import { replacement } from '../quick-fix';
 import { isRelative, type Script } from '../reading/script';
 import type { Rule, Site } from '../rule';
@@ -71,9 +72,11 @@ const missing: Rule = {
     if (/^~\/|(^|\/)(node_modules|\.?venv)\//.test(shown)) return undefined;
     // A plugin's relative path names a file of whichever project uses the plugin.
     if (site.hook.pluginRoot && isRelative(script)) return undefined;
-    const effect = /^(python|sh$)/.test(script.interpreter ?? '')
-      ? `${code(script.interpreter ?? '')} exits with code 2, which counts as a block`
-      : 'the hook fails and checks nothing';
+    const { block, forgivesMissingScript } = EVENTS[site.group.event];
+    const effect =
+      /^(python|sh$)/.test(script.interpreter ?? '') && block === 'blocks' && !forgivesMissingScript
+        ? `${code(script.interpreter ?? '')} exits with code 2, which counts as a block`
+        : 'the hook fails and checks nothing';
     if (!BUILD_FOLDER.test(shown) && !isIgnored(shown, files))
       return {
         message: `There is no file ${code(shown)}, so ${effect}.`,

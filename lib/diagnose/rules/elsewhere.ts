@@ -1,9 +1,9 @@
-// Paths and variables that exist only somewhere else: in a plugin, in another program, or on the author's machine.
+// Paths that start from a variable that is set only somewhere else, or that is never expanded.
 import { code } from '../../engine/words';
 import { replacement } from '../quick-fix';
-import { type Start, startOf, startsOf } from '../reading/script';
+import { startsOf } from '../reading/script';
 import { isOptional } from '../reading/variables';
-import type { Finding, Project, Rule, Site } from '../rule';
+import type { Finding, Rule, Site } from '../rule';
 import { shellLine } from './command-lines';
 import { streamsOf } from './effects';
 import { unsetReads } from './variables';
@@ -13,7 +13,7 @@ const PLUGIN_FOLDER =
 const PROJECT_FOLDER =
   /^([A-Z]+_)*(PROJECT|WORKSPACE|WORKING)_?(ROOT|DIR|PATH|FOLDER)$|^(workspaceFolder|workspaceRoot|CLAUDE_(CWD|WORKSPACE))$/;
 
-const rootFor = ({ hook }: Site) => (hook.pluginRoot ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR');
+export const rootFor = ({ hook }: Site) => (hook.pluginRoot ? 'CLAUDE_PLUGIN_ROOT' : 'CLAUDE_PROJECT_DIR');
 
 function isForeign(name: string, { hook }: Site): boolean {
   if (name === 'CLAUDE_PLUGIN_ROOT') return !hook.pluginRoot;
@@ -43,7 +43,7 @@ const foreignVariable: Rule = {
   inHook(site, project) {
     const { source, hook } = site;
     if (hook.handler.type !== 'command') return undefined;
-    const read = unsetReads(site, project, (name) => isForeign(name, site)).find((one) => {
+    const read = unsetReads(site, project, ({ name }) => isForeign(name, site)).find((one) => {
       const mayBeSet = !one.passage.inline && !one.fromEnvironment && !source.complete && !/^CLAUDE_/.test(one.name);
       return !mayBeSet && !isOptional(one);
     });
@@ -100,76 +100,4 @@ const singleQuoted: Rule = {
   },
 };
 
-const IN_A_HOME =
-  /^(\/(Users|home)\/(?!(linuxbrew|Shared)\/)[^/]+|\/root|(\/mnt)?\/[a-z]\/Users\/[^/]+|[A-Za-z]:[\\/]*Users)[\\/]?./;
-const isShared = ({ hook }: Site) => !['user', 'local', 'managed', 'sdk'].includes(hook.origin.source);
-
-function homeFinding(site: Site, written: string, isHere: boolean): Finding {
-  const effect = isHere ? 'so for everyone else the hook fails' : 'and is not on this machine, so the hook fails';
-  return {
-    severity: isHere ? 'warning' : 'error',
-    message: `${code(written)} lies in one person's home folder, ${effect}.`,
-    cure: `Keep the file ${site.hook.pluginRoot ? 'in the plugin' : 'in the project'}, and start its path from ${code(`"\${${rootFor(site)}}"`)}.`,
-  };
-}
-
-/** The path from the plugin's root of its own copy of a file that it names through the home folder. */
-function ownCopy({ written }: Start, { hook }: Site, { files }: Project): string | undefined {
-  if (hook.origin.source !== 'plugin' || !/^(~|\$\{?HOME\}?)\//.test(written)) return undefined;
-  const steps = written.split('/');
-  const tails = steps.map((_, index) => steps.slice(index).join('/'));
-  return tails.find((tail) => files.kind(`${hook.pluginRoot}/${tail}`) === 'file');
-}
-
-const pathInHome: Rule = {
-  id: 'path-in-home',
-  severity: 'error',
-  inHook(site, project) {
-    const { files } = project;
-    for (const start of startsOf(site.hook)) {
-      const copy = ownCopy(start, site, project);
-      if (!copy) continue;
-      return {
-        severity: 'warning',
-        message: `${code(start.written)} exists only where someone has put it there, and installing the plugin does not.`,
-        cure: `Write ${code(`"\${CLAUDE_PLUGIN_ROOT}"/${copy}`)}.`,
-      };
-    }
-    for (const passage of site.source.passages) {
-      for (const { program, args, offset, conditional } of passage.shell.calls) {
-        const paths = [program, program === 'cd' ? args[0] : startOf([program, ...args])?.written];
-        const written = paths.find((path) => path && IN_A_HOME.test(path));
-        if (!written || conditional) continue;
-        const isHere = files.kind(written) !== undefined;
-        // A scenario's own folders are filled in for `{{project}}` and `{{home}}`.
-        const isOurs = isHere && !files.read(`${files.project}/${passage.locate(offset)?.file}`)?.includes(written);
-        if (!isOurs && (!isHere || isShared(site)))
-          return { ...homeFinding(site, written, isHere), location: passage.locate(offset) };
-      }
-    }
-    return undefined;
-  },
-  inRun(sighting, { files }) {
-    const { stderr, exitCode } = streamsOf(sighting);
-    if (exitCode === 0 || !/not found|No such file|Cannot find module|ENOENT|can't open/i.test(stderr))
-      return undefined;
-    const { script } = sighting.source;
-    if (
-      script &&
-      script.text === undefined &&
-      script.path.startsWith(`${files.home}/`) &&
-      /^[~$]/.test(script.written) &&
-      !script.written.includes('CLAUDE_')
-    ) {
-      const found = homeFinding(sighting, script.written, false);
-      const message = `${code(script.written)} is not in the home folder of this run, so the hook never started.`;
-      return isShared(sighting) && { ...found, message: `${message} Nor will it for anyone else who lacks that file.` };
-    }
-    const written = stderr
-      .match(/\/[^\s'":]+/g)
-      ?.find((path) => IN_A_HOME.test(path) && sighting.source.code.includes(path));
-    return written !== undefined && !files.kind(written) && homeFinding(sighting, written, false);
-  },
-};
-
-export const ELSEWHERE_RULES = [foreignVariable, singleQuoted, pathInHome];
+export const ELSEWHERE_RULES = [foreignVariable, singleQuoted];

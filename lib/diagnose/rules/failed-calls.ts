@@ -67,7 +67,7 @@ const missesFailures: Rule = {
   inSteps(project) {
     const { trace, sites } = project;
     const failed = trace.steps.flatMap(({ phases }) =>
-      phases.flatMap((phase) => (phase.kind === 'tool' && phase.error ? phase.label : [])),
+      phases.flatMap((phase) => (phase.kind === 'tool' && phase.error && !phase.rejected ? phase.label : [])),
     );
     if (failed.length === 0 || sites.some(({ group }) => group.event === 'PostToolUseFailure')) return [];
     return sites

@@ -1,6 +1,7 @@
 import type { Rule } from '../rule';
 import { ANSWER_RULES } from './answers';
 import { CALLBACK_RULES } from './callbacks';
+import { CAN_USE_TOOL_RULES } from './can-use-tool';
 import { COMBINING_RULES } from './combining';
 import { COMMAND_LINE_RULES } from './command-lines';
 import { CONDITION_RULES } from './conditions';
@@ -11,6 +12,7 @@ import { FAILURE_RULES } from './failures';
 import { FIELD_RULES } from './fields';
 import { GUARD_RULES } from './guards';
 import { HANDLER_RULES } from './handlers';
+import { HOME_PATH_RULES } from './home-paths';
 import { INPUT_RULES } from './input';
 import { LOST_TEXT_RULES } from './lost-text';
 import { MATCHER_RULES } from './matchers';
@@ -33,6 +35,7 @@ export const RULES: Rule[] = [
   ...COMMAND_LINE_RULES,
   ...RELATIVE_PATH_RULES,
   ...ELSEWHERE_RULES,
+  ...HOME_PATH_RULES,
   ...INPUT_RULES,
   ...VARIABLE_RULES,
   ...FIELD_RULES,
@@ -42,6 +45,7 @@ export const RULES: Rule[] = [
   ...GUARD_RULES,
   ...STOP_RULES,
   ...CALLBACK_RULES,
+  ...CAN_USE_TOOL_RULES,
   ...ANSWER_RULES,
   ...STDOUT_RULES,
   ...REASON_RULES,

@@ -40,12 +40,12 @@ function argumentRead(passage: Passage): { written: string; offset: number } | u
   const mainGetsAll = shell.calls.some(({ program, args }) => program === 'main' && args[0] === '$@');
   const read = shell.reads.find(
     ({ name, inFunction, fallback = '', offset }) =>
-      name === '1' &&
+      (name === '1' || (/^[@*]$/.test(name) && /\b(jq|grep)\b/.test(lineAt(passage, offset)))) &&
       (!inFunction || (inFunction === 'main' && mainGetsAll)) &&
       !/\w|\./.test(fallback) &&
       !isOption(offset),
   );
-  return read && !takesOptions ? { written: '$1', offset: read.offset } : undefined;
+  return read && !takesOptions ? { written: `$${read.name}`, offset: read.offset } : undefined;
 }
 
 const asArgument: Rule = {

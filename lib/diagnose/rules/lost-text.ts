@@ -78,10 +78,13 @@ const lostStdout = lostStream('output-reaches-nobody', 'stdout', ({ effects }) =
   effects.some(({ quirk }) => quirk === 'stdout-dropped'),
 );
 
-/** Beside any other output, stderr is a log. */
-const lostStderr = lostStream('stderr-reaches-nobody', 'stderr', ({ effects }) =>
-  effects.every(({ fate }) => fate === 'none'),
-);
+/** Beside an answer that says something, stderr is a log, unless it holds a warning that the answer lacks. */
+const lostStderr = lostStream('stderr-reaches-nobody', 'stderr', (sighting) => {
+  const { effects, step, hook, run } = sighting;
+  if (effects.every(({ fate }) => fate === 'none')) return true;
+  const isHeard = run.tone === 'block' || [...step.model, ...step.user].some(({ hookId }) => hookId === hook.id);
+  return run.output !== undefined && !isHeard && isWarningOrAdvice(streamsOf(sighting).stderr);
+});
 
 function textOf(part: string, sighting: Sighting): string {
   const { output = {} } = sighting.run;
@@ -94,7 +97,14 @@ const lostField: Rule = {
   severity: 'warning',
   isSymptom: true,
   inRun(sighting) {
-    const { group, effects } = sighting;
+    const { group, effects, run } = sighting;
+    const { reason, decision, hookSpecificOutput } = run.output ?? {};
+    if (reason && !decision && !hookSpecificOutput && run.tone !== 'block' && !run.failure && wayToTell(sighting)) {
+      return {
+        message: `\`reason\` counts only beside \`decision: "block"\`, so nobody reads ${quoted(String(reason))}.`,
+        cure: wayToTell(sighting) ?? '',
+      };
+    }
     const row = EVENTS[group.event];
     const isDeaf = (part: string) =>
       (part === 'systemMessage' && row.systemMessage === 'dropped') ||

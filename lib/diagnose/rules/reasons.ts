@@ -1,10 +1,9 @@
 // Refusals whose reason does not reach its reader.
-import { code } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import { isObject } from '../../protocol/json';
 import { exitsOf } from '../reading/exits';
 import { isProse, printsBefore, printsOf, wordsOf } from '../reading/prints';
-import { soundsLikeAdvice, soundsLikeProgress } from '../reading/wording';
+import { soundsLikeAdvice, soundsLikeComplaint, soundsLikeProgress } from '../reading/wording';
 import type { Finding, Rule, Sighting, Site } from '../rule';
 import { quoted, streamsOf } from './effects';
 
@@ -96,8 +95,16 @@ const inStopReason: Rule = {
       return lost('`stopReason` counts only beside `continue: false`, so nobody reads', cure);
     }
     if (refusal && !refusal.reason && readerOf(sighting) === 'Claude')
-      return lost('`stopReason` is for the user, so Claude never reads', `Put it in ${reasonField(sighting)} too.`);
-    if (refusal || EVENTS[sighting.group.event].halt !== 'releases' || !soundsLikeAdvice(text)) return undefined;
+      return lost(
+        '`stopReason` is for the user, so the refusal reaches Claude without',
+        `Put it in ${reasonField(sighting)} too.`,
+      );
+    if (
+      refusal ||
+      EVENTS[sighting.group.event].halt !== 'releases' ||
+      !(soundsLikeAdvice(text) || soundsLikeComplaint(text))
+    )
+      return undefined;
     return lost(
       '`continue: false` lets the agent stop, and `stopReason` is for the user, so Claude never reads',
       'To keep the agent going, answer `{ "decision": "block", "reason": "…" }` instead.',
@@ -120,6 +127,11 @@ function strayReason(sighting: Sighting): [string, string] | undefined {
   return places.find(([, text]) => text);
 }
 
+const exitCure = ({ hook }: Site) =>
+  /2> *\/dev\/null *$/.test(hook.signature)
+    ? 'Remove `2>/dev/null` from the command: stderr is the reason.'
+    : 'Print the reason to stderr before exiting with code 2.';
+
 const withoutReason: Rule = {
   id: 'denial-without-reason',
   severity: 'warning',
@@ -136,7 +148,7 @@ const withoutReason: Rule = {
     const byExit = streamsOf(sighting).exitCode === 2 && !/"(deny|block)"/.test(JSON.stringify(run.output ?? {}));
     return {
       message: `The hook refuses without a reason, so ${readerOf(sighting)} is not told why.${text ? ` ${quoted(text)} stands ${place}.` : ''}`,
-      cure: byExit ? `Print the reason to stderr before ${code('exit 2')}.` : `Give one in ${reasonField(sighting)}.`,
+      cure: byExit ? exitCure(sighting) : `Give one in ${reasonField(sighting)}.`,
     };
   },
 };

@@ -8,7 +8,7 @@ import { admits, hasTool } from './effects';
 /** A name as code compares it: in quotes, after `=` in a shell's test, or as a pattern of `case`. */
 const compared = (name: string) =>
   new RegExp(
-    `(?<=(?:[=!]=|\\s=|\\bin|\\bcase|\\bincludes\\(|[[({,]) *\\\\?["'])${name}(?=\\\\?["'])|(?<=\\s[=!]?= |^\\s*["']?|\\bin ["']?|[|(^])${name}(?=["']?[|)$]| \\])`,
+    `(?<=(?:[=!]=|\\s=|\\bin|\\bcase|\\bincludes\\(|[[({,]) *\\\\?["'])${name}(?=\\\\?["'])|(?<=\\s[=!]?= |^\\s*["']?|\\bin ["']?|[|^]|\\^\\()${name}(?=["']?[|)$]| \\])`,
     'm',
   );
 

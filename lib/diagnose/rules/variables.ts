@@ -2,9 +2,9 @@
 import { code } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import { lineAt } from '../reading/passage';
-import { readsStdin } from '../reading/stdin';
+import { jqFilter, readsStdin } from '../reading/stdin';
 import { isOptional, setsVariable, type VariableRead, variablesRead } from '../reading/variables';
-import type { Project, Rule, Site } from '../rule';
+import type { Finding, Project, Rule, Site } from '../rule';
 import { sitesSharing } from './effects';
 import { readStdinCure } from './input';
 
@@ -33,51 +33,74 @@ function fieldMeant(name: string): string | undefined {
 }
 
 /** The reads of variables that neither the hook's code nor the settings give a value. */
-export function unsetReads({ source }: Site, { config }: Project, isWanted: (name: string) => boolean): VariableRead[] {
+export function unsetReads(
+  { source }: Site,
+  { config }: Project,
+  isWanted: (read: VariableRead) => boolean,
+): VariableRead[] {
   return source.passages
     .flatMap(variablesRead)
-    .filter(({ name }) => isWanted(name) && !(name in config.env) && !setsVariable(name, source.fileCode));
+    .filter(isWanted)
+    .filter(({ name }) => !(name in config.env) && !setsVariable(name, source.fileCode));
 }
 
 /** `{{tool.name}}`, `${tool_input.command}` and `${file}` in a command line. */
 const PLACEHOLDER = /\{\{ *(tool|file|input|command|prompt|session)[\w.]* *\}\}|\$\{(tool|input|hook)\w*\.[\w.]+\}/;
 
+function placeholderIn({ source, hook }: Site): Finding | undefined {
+  const line = source.passages.find(({ inline }) => inline);
+  if (!line || /\b(node|bun)\b.* -[ep] /.test(hook.signature)) return undefined;
+  const [placeholder] = PLACEHOLDER.exec(line.code) ?? [];
+  if (!placeholder) return undefined;
+  return {
+    message: `The runtime fills in no ${code(placeholder)}, so the hook sees nothing.`,
+    cure: readStdinCure(line),
+  };
+}
+
+/** Whatever its name, a variable stands for the input where it is parsed as JSON and stdin is never read. */
+function isParsedAsInput({ name, passage, offset, fromEnvironment }: VariableRead, { source }: Site): boolean {
+  const isParsed = fromEnvironment
+    ? /\b(json\.loads|JSON\.parse)\((os\.)?$/.test(passage.code.slice(Math.max(0, offset - 20), offset))
+    : passage.shell.calls.some(
+        (call) => call.feed?.match(/\w+/g)?.at(-1) === name && jqFilter(call)?.includes('tool_'),
+      );
+  return isParsed && /\btool_(input|name)\b/.test(source.code) && !readsStdin(source);
+}
+
+/** A file that the script loads may set a plain name, but none would set one of the runtime's. */
+function mayBeSet({ name, passage, fromEnvironment }: VariableRead, { source }: Site): boolean {
+  const isSourced = !source.complete && !fromEnvironment && !passage.inline;
+  return !name.startsWith('CLAUDE_') && (isSourced || /\beval\b/.test(source.code));
+}
+
+function imagined(read: VariableRead, field: string, { source }: Site): Finding | undefined {
+  const { name, passage, offset, optional } = read;
+  const isPlain = !/^(CLAUDE_|TOOL_)/.test(name);
+  const hasStdin = readsStdin(source) || (!source.complete && isOptional(read));
+  // Beside stdin it is only a fallback, unless the script takes that field from nowhere else.
+  const isTakenElsewhere =
+    !source.complete ||
+    /^(tool_input)?$/.test(field) ||
+    new RegExp(`[."']${field.replace(/.*\./, '')}\\b`).test(source.code);
+  if (hasStdin && (isTakenElsewhere || (isPlain && isOptional(read)))) return undefined;
+  if (isPlain && optional && field !== '') return undefined;
+  const hasDefault = optional && !lineAt(passage, offset).includes('{}');
+  return {
+    message: `The runtime sets no variable ${code(name)}, so it is always empty.`,
+    cure: field ? `Take \`.${field}\` from the JSON on stdin.` : readStdinCure(passage),
+    location: passage.locate(offset),
+    severity: hasStdin || hasDefault || field === 'session_id' ? 'warning' : 'error',
+  };
+}
+
 const unknownVariable: Rule = {
   id: 'unknown-variable',
   severity: 'error',
   inHook(site, project) {
-    const { source, hook } = site;
-    const line = source.passages.find(({ inline }) => inline);
-    const [placeholder] = (!/\b(node|bun)\b.* -[ep] /.test(hook.signature) && PLACEHOLDER.exec(line?.code ?? '')) || [];
-    if (line && placeholder)
-      return {
-        message: `The runtime fills in no ${code(placeholder)}, so the hook sees nothing.`,
-        cure: readStdinCure(line),
-      };
-
-    for (const read of unsetReads(site, project, (name) => fieldMeant(name) !== undefined)) {
-      const { name, passage, offset, fromEnvironment } = read;
-      const field = fieldMeant(name) ?? '';
-      // A file that the script loads may set a plain name, but none would set one of the runtime's.
-      const isPlain = !/^(CLAUDE_|TOOL_)/.test(name);
-      const mayBeSet = (!source.complete && !fromEnvironment && !passage.inline) || /\beval\b/.test(source.code);
-      if (mayBeSet && !name.startsWith('CLAUDE_')) continue;
-      const alsoReadsStdin = readsStdin(source) || (!source.complete && isOptional(read));
-      // Beside stdin it is only a fallback, unless the script takes that field from nowhere else.
-      const key = field.replace(/.*\./, '');
-      const isTakenElsewhere =
-        !source.complete || /^(tool_input)?$/.test(field) || new RegExp(`[."']${key}\\b`).test(source.code);
-      if (alsoReadsStdin && (isTakenElsewhere || (isPlain && isOptional(read)))) continue;
-      if (isPlain && read.optional && field !== '') continue;
-      const isLabel = field === 'session_id' || (read.optional && !/\{\}/.test(lineAt(passage, offset)));
-      return {
-        message: `The runtime sets no variable ${code(name)}, so it is always empty.`,
-        cure: field ? `Take \`.${field}\` from the JSON on stdin.` : readStdinCure(passage),
-        location: passage.locate(offset),
-        severity: alsoReadsStdin || isLabel ? 'warning' : 'error',
-      };
-    }
-    return undefined;
+    const isCandidate = (read: VariableRead) => fieldMeant(read.name) !== undefined || isParsedAsInput(read, site);
+    const reads = unsetReads(site, project, isCandidate).filter((read) => !mayBeSet(read, site));
+    return placeholderIn(site) ?? reads.map((read) => imagined(read, fieldMeant(read.name) ?? '', site)).find(Boolean);
   },
 };
 
@@ -112,7 +135,7 @@ const envFile: Rule = {
   id: 'env-file-not-set',
   severity: 'error',
   inHook(site, project) {
-    const [read] = unsetReads(site, project, (name) => name === 'CLAUDE_ENV_FILE');
+    const [read] = unsetReads(site, project, ({ name }) => name === 'CLAUDE_ENV_FILE');
     if (!read || sitesSharing(site, project).some(({ group }) => EVENTS[group.event].envFile)) return undefined;
     const events = Object.entries(EVENTS).flatMap(([event, row]) => (row.envFile ? event : []));
     return {
