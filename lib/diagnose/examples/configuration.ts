@@ -136,6 +136,7 @@ const matching: Record<string, Example> = {
   ),
 };
 
+const failsClosed = commandHook({ handler: { onFailure: 'block' } });
 const branchNote = answer('SessionStart', "additionalContext: 'The branch is main.'");
 
 const handlers: Record<string, Example> = {
@@ -158,6 +159,10 @@ const handlers: Record<string, Example> = {
   'on-failure-ignored': pair(logger({ event: 'Stop', handler: { onFailure: 'block' } }), logger({ event: 'Stop' }), {
     event: 'Stop',
   }),
+  'needs-newer-version': {
+    mistake: snapshot(failsClosed, FORCE_PUSH, { claudeVersion: '2.1.240' }),
+    twin: snapshot(failsClosed, FORCE_PUSH, { claudeVersion: '2.1.295' }),
+  },
   'duplicate-loses-options': pair(
     { ...commandHook({ handler: { onFailure: 'block' } }), '.claude/settings.local.json': json({ hooks: table }) },
     commandHook({ handler: { onFailure: 'block' } }),

@@ -4,32 +4,32 @@ import { crashOf, isOwnCrash, MISSING_FILE } from '../reading/crash';
 import { soundsLikeOwnTrouble } from '../reading/wording';
 import type { Rule, Sighting, Site } from '../rule';
 import { shellLine } from './command-lines';
+import { andFailClosed } from './cures';
 import { quoted, streamsOf, whenCited } from './effects';
-
-export const CLOSE_IT = 'set `onFailure` to `"block"` to stop the call when the guard cannot answer';
 
 const throwPasses: Rule = {
   id: 'throw-fails-open',
   severity: 'warning',
   quirk: 'throw-passes',
-  inRun: ({ group, hook, run: { reply } }) =>
-    reply.kind === 'threw' &&
-    hook.handler.type === 'callback' &&
-    hook.onFailure !== 'block' &&
-    EVENTS[group.event].guards !== undefined && {
-      message: `The callback threw, which counts as no answer, so it does not stop ${EVENTS[group.event].guards?.what}.`,
-      cure: EVENTS[group.event].onFailure
-        ? `Return a refusal instead of throwing, or ${CLOSE_IT}.`
-        : 'Catch the error and return a refusal.',
-      location: reply.error.location,
-    },
+  inRun(sighting) {
+    const { group, hook, run } = sighting;
+    const { guards } = EVENTS[group.event];
+    if (run.reply.kind !== 'threw' || hook.handler.type !== 'callback' || hook.onFailure === 'block' || !guards)
+      return undefined;
+    return {
+      message: `The callback threw, which counts as no answer, so it does not stop ${guards.what}.`,
+      cure: andFailClosed('Catch the error and return a refusal.', sighting),
+      location: run.reply.error.location,
+    };
+  },
 };
 
 const unreachable: Rule = {
   id: 'unreachable-fails-open',
   severity: 'warning',
   isSymptom: true,
-  inRun({ group, hook, run }) {
+  inRun(sighting) {
+    const { group, hook, run } = sighting;
     const { guards, onFailure, block } = EVENTS[group.event];
     const isRemote = hook.handler.type === 'http' || hook.handler.type === 'mcp_tool';
     const kinds = isRemote ? ['not-started', 'threw', 'exit-code'] : ['not-started'];
@@ -37,7 +37,7 @@ const unreachable: Rule = {
     if (block !== 'blocks' || !onFailure || hook.onFailure === 'block') return undefined;
     return {
       message: `The hook gave no answer, which does not stop ${guards?.what}. ${run.failure.message}`,
-      cure: `Mend that, and ${CLOSE_IT}.`,
+      cure: andFailClosed('Mend that.', sighting),
     };
   },
 };
@@ -55,13 +55,13 @@ const crashPasses: Rule = {
   quirk: 'exit-1-passes',
   isSymptom: true,
   inRun(sighting) {
-    const { guards, onFailure, block } = EVENTS[sighting.group.event];
+    const { guards, block } = EVENTS[sighting.group.event];
     const hasFailed = sighting.effects.some(({ quirk }) => quirk === 'exit-1-passes');
     const trouble = hasFailed && block === 'blocks' && troubleOf(sighting);
     if (!trouble) return undefined;
     return {
       message: `The hook failed before it had judged anything, which does not stop ${guards?.what}: ${quoted(trouble)}.`,
-      cure: onFailure ? `Mend that, and ${CLOSE_IT}.` : 'Mend that.',
+      cure: andFailClosed('Mend that.', sighting),
     };
   },
 };

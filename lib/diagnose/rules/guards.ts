@@ -5,6 +5,7 @@ import { type Exit, exitsOf } from '../reading/exits';
 import { soundsLikeOwnTrouble, soundsLikeRefusal } from '../reading/wording';
 import type { Rule, Site } from '../rule';
 import { refuses } from '../source';
+import { andFailClosed } from './cures';
 import { quoted, streamsOf } from './effects';
 import { troubleOf } from './failures';
 
@@ -12,10 +13,7 @@ const canBlock = ({ group, hook }: Site) => EVENTS[group.event].block === 'block
 const exitMessage = (exitCode: number | null | undefined, { group }: Site) =>
   `Exit code ${exitCode} is a failure, not a refusal: it does not stop ${EVENTS[group.event].guards?.what}, and Claude is not told.`;
 
-function exitCure({ group }: Site): string {
-  const onCrash = EVENTS[group.event].onFailure ? ' To block on a crash too, set `"onFailure": "block"`.' : '';
-  return `Exit with code 2 to block.${onCrash}`;
-}
+const exitCure = (site: Site) => andFailClosed('Exit with code 2 to block.', site);
 
 /** Tests of what the hook itself needs, and handlers of its own errors. There 1 is the right code. */
 const PRECONDITION =

@@ -25,6 +25,7 @@ import { STOP_RULES } from './stop';
 import { TIMEOUT_RULES } from './timeouts';
 import { TOOL_NAME_RULES } from './tool-names';
 import { VARIABLE_RULES } from './variables';
+import { VERSION_RULES } from './versions';
 
 export const RULES: Rule[] = [
   ...DROPPED_RULES,
@@ -53,4 +54,5 @@ export const RULES: Rule[] = [
   ...FAILURE_RULES,
   ...COMBINING_RULES,
   ...PERMISSION_RULES,
+  ...VERSION_RULES,
 ];

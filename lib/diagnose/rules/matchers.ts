@@ -7,6 +7,7 @@ import { EVENT_INPUTS } from '../../protocol/inputs';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
+import { since } from './cures';
 import { hasTool } from './effects';
 
 const readingOf = (group: HookGroup) => readMatcher(group.matcher, EVENTS[group.event]);
@@ -95,7 +96,7 @@ const permissionRule: Rule = {
     const isCallback = group.hooks.some((hook) => hook.handler.type === 'callback');
     const filter = isCallback
       ? 'test the input in the callback'
-      : `give the handler ${code(`"if": "${group.matcher}"`)}`;
+      : `give the handler ${code(`"if": "${group.matcher}"`)} (${since('if')})`;
     return {
       message: `A matcher sees only the tool's name, so ${code(group.matcher ?? '')} never matches and the hook does not run.`,
       cure: `Match ${code(tool)}, and ${filter}.`,

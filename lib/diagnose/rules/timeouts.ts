@@ -3,8 +3,8 @@ import { duration } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import { NEARBY, replacement } from '../quick-fix';
 import type { Rule, Site } from '../rule';
+import { andFailClosed } from './cures';
 import { whenCited } from './effects';
-import { CLOSE_IT } from './failures';
 
 const HOUR_S = 3600;
 const WAITS =
@@ -47,10 +47,13 @@ const milliseconds: Rule = {
   },
 };
 
-const timeoutPasses = whenCited('timeout-fails-open', 'warning', ['command-timeout-passes'], (_, { group, run }) => ({
-  message: `The hook did not answer in ${duration(run.deadlineMs - run.startMs)}, which does not stop ${EVENTS[group.event].guards?.what}.`,
-  cure: `Raise \`timeout\`, and ${CLOSE_IT}.`,
-}));
+const timeoutPasses = whenCited('timeout-fails-open', 'warning', ['command-timeout-passes'], (_, sighting) => {
+  const { group, run } = sighting;
+  return {
+    message: `The hook did not answer in ${duration(run.deadlineMs - run.startMs)}, which does not stop ${EVENTS[group.event].guards?.what}.`,
+    cure: andFailClosed('Raise `timeout`.', sighting),
+  };
+});
 
 const timeoutBlocks: Rule = {
   id: 'timeout-fails-closed',
