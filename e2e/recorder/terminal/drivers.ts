@@ -6,15 +6,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { HookEvent } from '@/lib/protocol/names';
 import {
   type Context,
+  call,
+  DONE,
   type Driver,
   type DriverFactory,
+  ENOUGH,
   inputOf,
   logWhole,
+  proceededIf,
   settle,
+  tailLogger,
   wholeLog,
 } from '@/lib/real/session/driver';
 import { driverFor as sdkDriverFor } from '@/lib/real/session/drivers';
-import { afterRequest } from '@/lib/real/session/journal';
+import { afterRequest, isRequest } from '@/lib/real/session/journal';
 
 const HINTS_MS = 12_000;
 
@@ -59,8 +64,35 @@ async function afterHints(context: Context): Promise<Driver> {
   return { ...driver, turns: [() => sleep(HINTS_MS), ...(driver.turns ?? [])] };
 }
 
+/** The model starts a teammate, which answers at once. Only its first pause counts. */
+function TeammateIdle(context: Context): Driver {
+  const { teammate_name: name } = inputOf(context, { teammate_name: 'reviewer' });
+  const replies = [DONE];
+  const logRequest = tailLogger(context.journal, true);
+  return {
+    env: { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: '1' },
+    options: { extraArgs: { 'teammate-mode': 'in-process' } },
+    watch: ['TeammateIdle'],
+    turns: ['go', () => settle(context), () => settle(context)],
+    replies: [call('Agent', { description: 'Look around', prompt: 'Look around and report back.', name })],
+    async answer(request) {
+      if (!request.agentId || !request.tools?.length) return undefined;
+      logRequest(request);
+      return replies.shift() ?? ENOUGH;
+    },
+    observe(log) {
+      if (!log.some(({ input }) => input?.teammate_name === name)) throw new Error('the teammate never paused');
+      // What the lead is told of the pause is not part of it.
+      const own = log.filter((entry) => !isRequest(entry) || entry.subagent);
+      const { entries, halted } = afterRequest(own, 0);
+      return [{ entries, outcome: proceededIf(halted) }];
+    },
+  };
+}
+
 const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
   SessionEnd,
+  TeammateIdle,
   CwdChanged: afterHints,
   FileChanged: afterHints,
   DirectoryAdded,

@@ -40,6 +40,6 @@ export function commandLine(context: Context, driver: Driver, options: Options):
     ...(options.forkSession ? ['--fork-session'] : []),
     ...allowedTools.flatMap((tool) => ['--allowedTools', tool]),
     ...plugins.flatMap(({ path }) => ['--plugin-dir', path]),
-    ...Object.keys(extraArgs).map((flag) => `--${flag}`),
+    ...Object.entries(extraArgs).flatMap(([flag, value]) => (value === null ? `--${flag}` : [`--${flag}`, value])),
   ];
 }

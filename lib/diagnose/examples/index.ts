@@ -3,10 +3,12 @@ import { BEHAVIOUR_EXAMPLES } from './behaviour';
 import { CAUSE_EXAMPLES } from './causes';
 import { CONFIGURATION_EXAMPLES } from './configuration';
 import type { Example } from './example';
+import { TERMINAL_EXAMPLES } from './terminal';
 
 /** By rule id. */
 export const DIAGNOSIS_EXAMPLES: Record<string, Example> = {
   ...CONFIGURATION_EXAMPLES,
   ...BEHAVIOUR_EXAMPLES,
   ...CAUSE_EXAMPLES,
+  ...TERMINAL_EXAMPLES,
 };

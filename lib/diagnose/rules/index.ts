@@ -22,6 +22,7 @@ import { REASON_RULES } from './reasons';
 import { RELATIVE_PATH_RULES } from './relative-paths';
 import { STDOUT_RULES } from './stdout';
 import { STOP_RULES } from './stop';
+import { TERMINAL_RULES } from './terminal';
 import { TIMEOUT_RULES } from './timeouts';
 import { TOOL_NAME_RULES } from './tool-names';
 import { VARIABLE_RULES } from './variables';
@@ -54,5 +55,9 @@ export const RULES: Rule[] = [
   ...FAILURE_RULES,
   ...COMBINING_RULES,
   ...PERMISSION_RULES,
+<<<<<<< Updated upstream
   ...VERSION_RULES,
+=======
+  ...TERMINAL_RULES,
+>>>>>>> Stashed changes
 ];
