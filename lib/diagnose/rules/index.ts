@@ -55,9 +55,6 @@ export const RULES: Rule[] = [
   ...FAILURE_RULES,
   ...COMBINING_RULES,
   ...PERMISSION_RULES,
-<<<<<<< Updated upstream
   ...VERSION_RULES,
-=======
   ...TERMINAL_RULES,
->>>>>>> Stashed changes
 ];
