@@ -1,8 +1,14 @@
 import { formatFailure } from '../cli/format-failure';
+import { caseFiles } from '../cli/project/case-files';
+import { diagnose } from '../diagnose';
+import type { Runner } from '../engine/host';
 import { type Message, type StepTrace, startedRuns, wasSpawned } from '../engine/trace';
 import { createNodeRunner, type NodeRunner } from '../hosts/node/runner';
 import { checkCase } from '../scenario/check';
 import { verdictSentence } from '../scenario/explain';
+import { findFaults } from '../scenario/explore/faults';
+import { raceMismatch } from '../scenario/explore/race-mismatch';
+import { findRaces } from '../scenario/explore/races';
 import type { PlannedCase } from '../scenario/types';
 import { liveOptionsOf } from './plan';
 import type { CaseReport, RunOptions, StepResult } from './types';
@@ -42,9 +48,28 @@ function stepResult(step: StepTrace): StepResult {
 
 export async function runCase(planned: PlannedCase, options: RunOptions): Promise<CaseReport> {
   const { signal, strict } = options;
-  const trace = await runnerFor(options).run(planned.job, { signal, liveOptions: liveOptionsOf(options) });
+  const { job, silence } = planned;
+  const shared = runnerFor(options);
+  const runner: Runner = {
+    run: (one) => shared.run(one, { signal, liveOptions: liveOptionsOf(options) }),
+    dispose: async () => {},
+  };
+  const trace = await runner.run(job);
   signal?.throwIfAborted();
-  const { name, status, warnings, mismatches } = checkCase(planned, trace, { strict });
-  const failure = status === 'failed' ? formatFailure({ mismatches }) : undefined;
-  return { name, status, failure, warnings, steps: trace.steps.map(stepResult), trace };
+  const { name, warnings, mismatches } = checkCase(planned, trace, { strict });
+  const races = options.races ? await findRaces(job, trace, runner) : undefined;
+  const faults = options.faults ? await findFaults(job, trace, runner) : undefined;
+  mismatches.push(...(races ?? []).flatMap((race) => raceMismatch(race) ?? []));
+  const failure = mismatches.length > 0 ? formatFailure({ mismatches }) : undefined;
+  return {
+    name,
+    status: failure ? 'failed' : 'passed',
+    failure,
+    warnings,
+    steps: trace.steps.map(stepResult),
+    diagnoses: diagnose(trace, caseFiles(job.project, trace.folders), { silence }),
+    ...(races && { races }),
+    ...(faults && { faults }),
+    trace,
+  };
 }

@@ -1,7 +1,9 @@
+import type { Diagnosis } from '../diagnose/types';
 import type { CaseTrace } from '../engine/trace';
 import type { JsonObject } from '../protocol/json';
 import type { HookEvent } from '../protocol/names';
 import type { HookInput } from '../protocol/sdk-types/sdk';
+import type { FaultReport, RaceReport } from '../scenario/explore/types';
 import type { ScenarioStep, Setup } from '../scenario/types';
 
 interface LiveCallbackHolder {
@@ -34,6 +36,10 @@ export interface RunOptions {
   allowNetwork?: boolean;
   /** Gives hooks your own home folder and its settings. Default: false. */
   realHome?: boolean;
+  /** Also tries the orders in which hooks can finish. A race fails the case. Default: false. */
+  races?: boolean;
+  /** Also tries how each deciding hook fails. Default: false. */
+  faults?: boolean;
   signal?: AbortSignal;
 }
 
@@ -64,7 +70,17 @@ export interface StepResult {
   batch?: ({ tool: string } & Pick<StepResult, 'outcome' | 'asked' | 'toolInput' | 'toolOutput' | 'verdict'>)[];
 }
 
-export interface CaseReport {
+/** What a run shows beside its steps. */
+export interface Findings {
+  /** Mistakes in the hooks and their configuration, errors first. */
+  diagnoses: Diagnosis[];
+  /** With the option `races`. */
+  races?: RaceReport[];
+  /** With the option `faults`. */
+  faults?: FaultReport[];
+}
+
+export interface CaseReport extends Findings {
   name: string;
   status: 'passed' | 'failed';
   /** Expected, actual and why, where it failed. */
@@ -77,11 +93,15 @@ export interface CaseReport {
 export interface ScenarioReport {
   passed: number;
   failed: number;
+  /** The names of the cases with `skip`, which are not in `cases`. */
+  skipped: string[];
   cases: CaseReport[];
 }
 
 export interface TestCase {
   name: string;
+  /** The case has `skip`. */
+  skip: boolean;
   /** Rejects with expected, actual and why if the case fails. */
   run(): Promise<void>;
 }

@@ -13,8 +13,16 @@ import type { JsonObject } from '../protocol/json';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { holds, pairUp, show } from './compare';
 import { failureSentence, reasons, verdictSentence, whyNotStarted, whyStep } from './explain';
+import { answersOf } from './hook-answers';
 import { toRegExp } from './pattern';
-import type { FileExpectation, Mismatch, RequestExpectation, StepExpectation, TextExpectation } from './types';
+import type {
+  AnswerExpectation,
+  FileExpectation,
+  Mismatch,
+  RequestExpectation,
+  StepExpectation,
+  TextExpectation,
+} from './types';
 
 /** Without `why`, the reason is the step's verdict. */
 type Difference = Pick<Mismatch, 'key' | 'expected' | 'actual'> & { why?: string };
@@ -102,6 +110,15 @@ function* failureDifferences(entries: string[], step: StepTrace, trace: CaseTrac
   if (why.length > 0) yield { key: 'failures', expected, actual, why: reasons(why) };
 }
 
+function* answerDifferences(entry: string, expected: AnswerExpectation, step: StepTrace, trace: CaseTrace) {
+  const answers = answersOf(entry, step);
+  const other = answers.find((answer) => !holds(answer, expected));
+  const difference = { key: `answers.${entry}`, expected: show(expected) };
+  if (other) yield { ...difference, actual: show(other) };
+  if (answers.length === 0)
+    yield { ...difference, actual: 'no answer', why: reasons(whyNotStarted(entry, step, trace)) };
+}
+
 function* callDifferences(entries: string[], step: StepTrace): Generator<Difference> {
   const calls = stubCalls(step);
   const { missing, extra } = pairUp(entries, calls, (entry, call) => call.includes(entry));
@@ -185,6 +202,8 @@ function* differences(expected: StepExpectation, step: StepTrace, trace: CaseTra
   yield* batchDifferences(expected, step, trace);
   if (expected.hooks) yield* hookDifferences(expected.hooks, step, trace);
   if (expected.failures) yield* failureDifferences(expected.failures, step, trace);
+  for (const [entry, answer] of Object.entries(expected.answers ?? {}))
+    yield* answerDifferences(entry, answer, step, trace);
   if (expected.model) yield* textDifferences('model', expected.model, joinMessages(step.model));
   if (expected.user) yield* textDifferences('user', expected.user, joinMessages(step.user));
   if (expected.calls) yield* callDifferences(expected.calls, step);

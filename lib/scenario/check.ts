@@ -1,4 +1,6 @@
+import type { Job } from '../engine/job';
 import { type CaseTrace, type StepTrace, startedRuns } from '../engine/trace';
+import { blindSpots } from './blind-spots';
 import { inputCautions } from './cautions';
 import { checkStep } from './check-step';
 import { errorSentence, failureSentence, verdictSentence } from './explain';
@@ -17,10 +19,10 @@ const ERROR_WORDS = {
   cancelled: 'the case was cancelled',
 };
 
-function expectsSomething({ model, user, files, batch = [], ...rest }: StepExpectation = {}): boolean {
+function expectsSomething({ model, user, files, answers, batch = [], ...rest }: StepExpectation = {}): boolean {
   if (batch.some((call) => expectsSomething(call))) return true;
   const pieces = [model, user].flatMap((text) => Object.values(text ?? {}).flat());
-  return pieces.length > 0 || Object.keys(files ?? {}).length > 0 || Object.keys(rest).length > 0;
+  return pieces.length > 0 || [files, answers, rest].some((map) => Object.keys(map ?? {}).length > 0);
 }
 
 /** Such a case could never fail, so it is refused. */
@@ -49,16 +51,16 @@ function stepMismatches(expectation: StepExpectation, step: StepTrace, trace: Ca
 }
 
 export function checkCase(
-  planned: Pick<PlannedCase, 'name' | 'expectations'>,
+  planned: Pick<PlannedCase, 'name' | 'expectations' | 'warnings'> & { job?: Job },
   trace: CaseTrace,
   { strict = false }: CheckOptions = {},
 ): CaseResult {
   const mismatches: Mismatch[] = [];
-  const warnings: string[] = [];
+  const warnings = [...(planned.warnings ?? [])];
   for (const [index, step] of trace.steps.entries()) {
     const expectation = planned.expectations[index] ?? {};
-    for (const mismatch of stepMismatches(expectation, step, trace, strict))
-      mismatches.push({ step: index, ...mismatch });
+    const found = [...stepMismatches(expectation, step, trace, strict), ...blindSpots(expectation, trace, planned.job)];
+    mismatches.push(...found.map((mismatch) => ({ step: index, ...mismatch })));
     warnings.push(...inputCautions(step, expectation), ...(step.warnings ?? []));
     if (strict || expectation.failures) continue;
     const failed = startedRuns(step).filter((run) => run.failure && !run.injected?.fault);

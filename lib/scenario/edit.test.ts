@@ -104,3 +104,9 @@ test('any value can be set in any layout', () => {
     { seed: 2, numRuns: 500 },
   );
 });
+
+test.each(['', '\n', '\n\n'])('a key is added after a kept block with %j after it', (after) => {
+  const text = `version: 1\ncases:\n  - name: a\n    tool: Write\n    input:\n      content: |+\n        x\n${after}`;
+  const edited = editScenario(text, 'a.hooks.yaml', [{ path: ['cases', 0, 'expect'], value: { asked: true } }]);
+  expect(edited).toBe(`${text}    expect:\n      asked: true\n`);
+});

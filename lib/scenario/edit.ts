@@ -34,11 +34,20 @@ function indent(block: string, margin: string): string {
   return block.trimEnd().replace(/\n(?!\n)/g, `\n${margin}`);
 }
 
+/** The empty lines after a `|+` block are part of its text, so nothing may come between them. */
+function blockEnd(text: string, map: Place): number {
+  let last = map;
+  while (last.children.size > 0) last = [...last.children.values()].at(-1) ?? last;
+  const end = lineEnd(text, map.end);
+  if (!/^[|>]\d?\+/.test(text.slice(last.start, last.start + 3))) return end;
+  return end + (/^(\r?\n[ \t]*(?=\r?\n))*/.exec(text.slice(end))?.[0].length ?? 0);
+}
+
 function addPair(text: string, map: Place, key: string, value: unknown, isJson: boolean): Splice {
   const last = [...map.children.values()].at(-1);
   const before = last ? text.slice(lineStart(text, last.head), last.head) : '';
   if (!map.flow) {
-    const end = lineEnd(text, map.end);
+    const end = blockEnd(text, map);
     const margin = ' '.repeat(before.length);
     return { start: end, end, text: `\n${margin}${indent(blockYaml({ [key]: value }), margin)}` };
   }

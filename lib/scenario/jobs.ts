@@ -98,7 +98,18 @@ function rowLabel(row: JsonObject): string {
   return label.length > ROW_LABEL_LENGTH ? `${label.slice(0, ROW_LABEL_LENGTH - 1)}…` : label;
 }
 
-function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup): PlannedCase[] {
+/** A case's `mocks` replace the top's whole, and a program that loses its stub really runs. */
+function lostStubs({ mocks: top }: Setup, { mocks: own }: Setup): string[] {
+  if (!own || own.programs?.length === 0) return [];
+  const isKept = (name: string) => own.programs?.some(({ program }) => program === name);
+  const lost = new Set(top?.programs?.map(({ program }) => program).filter((name) => !isKept(name)));
+  return [...lost].map(
+    (name) => `This case's \`mocks\` replace the file's, so the real \`${name}\` runs. Repeat its stub in the case.`,
+  );
+}
+
+function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup, warnings: string[]): PlannedCase[] {
+  const { skip = false } = scenarioCase;
   const path = ['cases', index];
   const plan = (steps: ScenarioStep[]): PlannedCase => {
     const job = toJob(setup, steps);
@@ -111,6 +122,8 @@ function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup): Plan
       index,
       serial: setup.serial === true || (job.readBack !== undefined && !setup.copy),
       silence: setup.silence ?? [],
+      ...(skip !== false && { skip: skip === true ? '' : skip }),
+      ...(warnings.length > 0 && { warnings }),
     };
   };
   if ('steps' in scenarioCase || !scenarioCase.each) return [plan(stepsOf(scenarioCase))];
@@ -129,6 +142,6 @@ export function planCases(scenario: Scenario, resolveRoot?: (root: string | unde
   return scenario.cases.flatMap((scenarioCase, index) => {
     const setup = caseSetup(top, scenarioCase);
     if (resolveRoot && (setup.copy || !setup.files)) setup.root = resolveRoot(setup.root);
-    return planCase(scenarioCase, index, setup);
+    return planCase(scenarioCase, index, setup, lostStubs(top, scenarioCase));
   });
 }

@@ -8,6 +8,7 @@ import { expectsNothing } from './check';
 import { checkStep } from './check-step';
 import { isSame, pairUp } from './compare';
 import type { Edit } from './edit';
+import { answersOf } from './hook-answers';
 import { entryFor, expectationFor, observed, textFor, withPlaceholders } from './suggest';
 import type { Expectation, PlannedCase, TextExpectation } from './types';
 
@@ -52,6 +53,13 @@ function refreshedFiles(expected: NonNullable<Expectation['files']>, step: StepT
 
 function refreshed(expected: Expectation, key: Key, step: StepTrace, trace: CaseTrace): unknown {
   if (key === 'hooks' || key === 'failures') return refreshedHooks(expected[key] ?? [], key, step, trace);
+  if (key === 'answers') {
+    const entries = Object.entries(expected.answers ?? {}).map(([entry, answer]) => {
+      const [actual = answer] = answersOf(expandPlaceholders(entry, trace.folders), step);
+      return [entry, narrowed(actual, answer)];
+    });
+    return Object.fromEntries(entries);
+  }
   if (key === 'files') return refreshedFiles(expected.files ?? {}, step, trace);
   if (key !== 'model' && key !== 'user') return narrowed(observed(step, trace.folders)[key], expected[key]);
   const includes = refreshedIncludes(expected[key] ?? {}, key, step, trace);

@@ -4,6 +4,7 @@ import { isObject } from '../protocol/json';
 import { HOOK_EVENTS, PERMISSION_MODES, SURFACES } from '../protocol/names';
 import { toRegExp } from './pattern';
 import { filledText, flag, keys, listOf, mapOf, mustBe, oneOf, optional, text, wholeNumber } from './schema-parts';
+import { HOOK_DECISIONS } from './types';
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
@@ -125,6 +126,11 @@ const requestExpectation = keys({
   body: optional(mapOr(jsonObject, text), 'A piece of the text, or keys that the body holds as JSON.'),
 });
 
+const answerExpectation = keys({
+  decision: optional(oneOf(HOOK_DECISIONS), 'deny stands for every kind of block, and none for no opinion.'),
+  exitCode: v.optional(wholeNumber(0, 255)),
+});
+
 const fileExpectation = mapOr(
   textExpectation,
   v.union([v.boolean(), v.string()], mustBe('true, false, the whole text, or a map such as { includes: [a] }')),
@@ -142,6 +148,7 @@ const expectation = keys({
   halted: optional(flag, 'A hook ended the turn.'),
   hooks: optional(listOf(filledText), 'Exactly the hooks that were started, in any order.'),
   failures: optional(listOf(filledText), 'Exactly the hooks that threw, timed out or had their output discarded.'),
+  answers: optional(mapOf(answerExpectation), "By a hook's name: what that hook itself said."),
   model: optional(textExpectation, 'The text that reaches the model.'),
   user: optional(textExpectation, 'The text that reaches the user.'),
   result: optional(jsonObject, 'What the event yields beside its outcome; matched like toolInput.'),
@@ -188,6 +195,7 @@ export const stepSchema = keys(stepEntries);
 
 const scenarioCase = keys({
   name: filledText,
+  skip: optional(v.union([v.boolean(), v.string()], mustBe('true or a reason')), 'Do not run this case.'),
   ...setupEntries,
   ...stepEntries,
   each: optional(listOf(jsonObject), 'A table: the case runs once a row, with the row laid over `input`.'),

@@ -34,6 +34,14 @@ export interface RequestExpectation {
   body?: string | JsonObject;
 }
 
+export const HOOK_DECISIONS = ['allow', 'deny', 'ask', 'defer', 'none', 'failed'] as const;
+
+export interface AnswerExpectation {
+  /** `deny` stands for every kind of block, `none` for no opinion, and `failed` for a hook that `failures` would list. */
+  decision?: (typeof HOOK_DECISIONS)[number];
+  exitCode?: number;
+}
+
 export interface Expectation {
   outcome?: 'proceeded' | 'blocked' | 'deferred';
   asked?: boolean;
@@ -41,6 +49,8 @@ export interface Expectation {
   toolInput?: JsonObject;
   hooks?: string[];
   failures?: string[];
+  /** By a hook's name, as in `hooks`. */
+  answers?: Record<string, AnswerExpectation>;
   model?: TextExpectation;
   user?: TextExpectation;
   result?: JsonObject;
@@ -69,7 +79,10 @@ export interface StepExpectation extends Expectation {
 /** With `each`, the step runs as one case a row, the row being laid over `input`. */
 type OneStep = ScenarioStep & { each?: JsonObject[] };
 
-export type ScenarioCase = Setup & { name: string } & (OneStep | { steps: ScenarioStep[]; notes?: unknown });
+export type ScenarioCase = Setup & { name: string /** True, or the reason. */; skip?: boolean | string } & (
+    | OneStep
+    | { steps: ScenarioStep[]; notes?: unknown }
+  );
 
 export interface Scenario extends Setup {
   version: 1;
@@ -95,6 +108,10 @@ export interface PlannedCase {
   row?: number;
   serial: boolean;
   silence: string[];
+  /** Why the case is not to be run, where it is not. It may be empty. */
+  skip?: string;
+  /** Surprises in its set-up. */
+  warnings?: string[];
 }
 
 export interface Mismatch {

@@ -69,6 +69,18 @@ describe('races', () => {
 });
 
 describe('faults', () => {
+  test('a guard that a second one covers still fails open, and the cover is named', async () => {
+    const first = () => pre({ permissionDecision: 'deny' })();
+    const second = () => first();
+    const reports = await explore(findFaults, callbacks([first, second]));
+    const { results } = reports.find(({ hook }) => hook.name === 'first');
+    expect(results.map(({ fault, fails, coveredBy }) => [fault, fails, coveredBy])).toEqual([
+      ['timeout', 'closed', undefined],
+      ['crash', 'open', 'second'],
+      ['garbage', 'open', 'second'],
+    ]);
+  });
+
   test('a guard in a batch is judged by the call that it stops', async () => {
     const guard = ({ tool_input }) => (tool_input.command === 'touch a' ? pre({ permissionDecision: 'deny' })() : {});
     const step = { batch: [{ tool: 'Bash', input: { command: 'ls' } }, BASH] };

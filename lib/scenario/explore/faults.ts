@@ -52,7 +52,8 @@ function faultsOf({ hook }: HookRun): Fault[] {
 
 function judge(fault: Fault, run: HookRun, phase: HookPhase, baseline: Baseline, faulty: Rerun): FaultResult {
   const { outcome } = faulty.trace;
-  const fails = failsHow(run, baseline, faulty);
+  const coveredBy = coverOf(run, phase, faulty);
+  const fails = coveredBy ? 'open' : failsHow(run, baseline, faulty);
   const remedy = fails === 'open' && closesWithOnFailure(run, phase, faulty) ? remedyFor(run, fault) : undefined;
   return {
     fault,
@@ -60,8 +61,24 @@ function judge(fault: Fault, run: HookRun, phase: HookPhase, baseline: Baseline,
     outcome,
     fails,
     verdict: verdictSentence(faulty.trace),
+    ...(coveredBy && { coveredBy }),
     ...(remedy && { remedy }),
   };
+}
+
+/** What blocks the step, where the faulty hook held it back before and no longer does. */
+function coverOf({ hook, tone }: HookRun, { event, call }: HookPhase, { trace, folders }: Rerun): string | undefined {
+  const phases = hookPhases(trace);
+  const phase = phases.find((other) => other.event === event && other.call === call);
+  if (!phase || trace.outcome === 'proceeded' || (tone !== 'block' && tone !== 'defer')) return undefined;
+  const alone = tellingAnswers(
+    event,
+    phase.runs.filter((run) => run.hook.id === hook.id),
+  );
+  if (recombine(phase, alone, folders).decision === 'deny') return undefined;
+  const { hookId, cause } = trace.verdict;
+  const other = phases.flatMap(({ runs }) => runs).find((run) => run.hook.id === hookId && hookId !== hook.id);
+  return other?.hook.name ?? cause;
 }
 
 function failsHow({ tone }: HookRun, baseline: Baseline, faulty: Rerun): FaultResult['fails'] {
@@ -79,11 +96,9 @@ function failsHow({ tone }: HookRun, baseline: Baseline, faulty: Rerun): FaultRe
 function closesWithOnFailure({ hook }: HookRun, { event, call }: HookPhase, { trace, folders }: Rerun): boolean {
   const phase = hookPhases(trace).find((other) => other.event === event && other.call === call);
   if (!phase) return false;
-  const mended = phase.runs.map(
-    (run): HookRun => (run.hook.id === hook.id ? { ...run, hook: { ...run.hook, onFailure: 'block' } } : run),
-  );
-  const arrivals = tellingAnswers(event, mended).sort((a, b) => a.run.endMs - b.run.endMs);
-  const { decision, halt } = recombine(phase, arrivals, folders);
+  const own = phase.runs.filter((run) => run.hook.id === hook.id);
+  const mended = own.map((run): HookRun => ({ ...run, hook: { ...run.hook, onFailure: 'block' } }));
+  const { decision, halt } = recombine(phase, tellingAnswers(event, mended), folders);
   return decision === 'deny' || halt !== undefined;
 }
 

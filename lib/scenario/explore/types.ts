@@ -39,6 +39,8 @@ export interface FaultResult {
   fails: 'open' | 'closed' | 'unchanged';
   /** The verdict under the fault, as one sentence. */
   verdict: string;
+  /** Where it fails open and the step is blocked all the same: the hook or rule that then blocks it. */
+  coveredBy?: string;
   /** The setting that makes it fail closed, where one was found to. */
   remedy?: string;
 }
