@@ -26,6 +26,10 @@ describe('what would pass without testing anything fails', () => {
     await expect(runStep({ ...guard(command), ...LS, expect: expected })).rejects.toThrow(message);
   });
 
+  test.each(['.', 'nowhere'])('the plugin folder %s, which holds no plugin', async (folder) => {
+    await expect(runStep({ files: { 'notes.md': 'x' }, plugins: [folder], ...LS })).rejects.toThrow('holds no plugin');
+  });
+
   test('a path is still a pattern', async () => {
     const expected = { model: { matches: ['/etc/passwd', '/bin/sh'] } };
     const step = await runStep({ ...guard('echo /etc/passwd /bin/sh >&2; exit 2'), ...LS, expect: expected });

@@ -67,7 +67,7 @@ export async function runCase(planned: PlannedCase, options: RunOptions): Promis
     failure,
     warnings,
     steps: trace.steps.map(stepResult),
-    diagnoses: diagnose(trace, caseFiles(job.project, trace.folders), { silence }),
+    diagnoses: diagnose(trace, caseFiles(job, trace.folders), { silence }),
     ...(races && { races }),
     ...(faults && { faults }),
     trace,

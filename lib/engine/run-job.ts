@@ -1,18 +1,17 @@
-import type { Callback, CallbackModule, Config } from '../config/types';
+import type { Callback, CallbackModule } from '../config/types';
 import { isObject } from '../protocol/json';
 import { RUNTIME_VERSION } from '../protocol/names';
 import { expandPlaceholders } from '../protocol/placeholders';
 import { surfaceRow } from '../protocol/surfaces';
 import type { Host } from './host';
 import type { Job } from './job';
-import { isNamed } from './run/inject';
 import { recordingProbe } from './run/probe';
 import { type CanUseTool, openSession } from './session';
+import { setupError } from './setup-errors';
 import { loadOnSurface } from './surface/load';
-import { type CaseTrace, type RunError, TRACE_VERSION } from './trace';
+import { type CaseTrace, TRACE_VERSION } from './trace';
 import { traceConfig } from './trace-config';
 import { runSteps } from './turn/run-steps';
-import { code } from './words';
 
 /** Runs one case on a host. This runs beside the user's code, on its clock. */
 export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
@@ -55,7 +54,7 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   trace.loneCallbacks = module?.loneCallbacks ?? [];
   const canUseTool = surfaceRow(surface).hasProgram ? canUseToolOf(module) : undefined;
   if (canUseTool) trace.canUseTool = { location: canUseTool.location };
-  const error = unknownInjection(job, loaded.config);
+  const error = setupError(job, loaded.config, host.files);
   if (error) return { ...trace, error };
   if (job.steps.length > 0) trace.steps = await runSteps(openSession(job, host, loaded, canUseTool));
   return trace;
@@ -65,17 +64,4 @@ function canUseToolOf(module: CallbackModule | undefined): CanUseTool | undefine
   const call = isObject(module?.options) ? module.options.canUseTool : undefined;
   if (typeof call !== 'function') return undefined;
   return { call: call as CanUseTool['call'], location: module?.locateCallback(call as Callback) };
-}
-
-function unknownInjection({ steps }: Job, { groups }: Config): RunError | undefined {
-  const hooks = groups.flatMap((group) => group.hooks);
-  const stray = steps
-    .flatMap((step) => step.inject ?? [])
-    .find(({ hook: name }) => !hooks.some((hook) => isNamed(hook, name)));
-  if (!stray) return undefined;
-  const known = [...new Set(hooks.map((hook) => code(hook.name)))].join(', ') || 'none';
-  return {
-    kind: 'setup',
-    message: `\`inject\` names ${code(stray.hook)}, which is no registered hook. The hooks are: ${known}.`,
-  };
 }

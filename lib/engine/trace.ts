@@ -256,6 +256,8 @@ export interface StepTrace {
   user: Message[];
   /** The job's `readBack` files after the step; null where one does not exist. */
   files?: Record<string, string | null>;
+  /** Those of them that are folders. */
+  folders?: string[];
   /** One for each call of a `batch` step. */
   batch?: BatchedCall[];
   /** The shell's folder after the step, where that is not the project. */

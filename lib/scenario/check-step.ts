@@ -210,7 +210,12 @@ function* differences(expected: StepExpectation, step: StepTrace, trace: CaseTra
   if (expected.requests) yield* requestDifferences(expected.requests, step);
   if (!expected.files) return;
   const texts = expandPlaceholders(step.files ?? {}, trace.folders);
-  for (const [path, file] of Object.entries(expected.files)) yield* fileDifferences(path, file, texts[path] ?? null);
+  const folders = expandPlaceholders(step.folders ?? [], trace.folders);
+  for (const [path, file] of Object.entries(expected.files)) {
+    if (!folders.includes(path)) yield* fileDifferences(path, file, texts[path] ?? null);
+    else if (file !== true)
+      yield { key: `files.${path}`, expected: file ? 'a file' : 'no such file', actual: 'a folder' };
+  }
 }
 
 /** Where a step that was reached differs from its expectation. */

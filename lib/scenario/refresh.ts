@@ -46,6 +46,7 @@ function refreshedFiles(expected: NonNullable<Expectation['files']>, step: StepT
   const entries = Object.entries(expected).map(([path, file]) => {
     const text = texts[expandPlaceholders(path, trace.folders)] ?? null;
     if (typeof file === 'object') return [path, file];
+    if (step.folders?.includes(expandPlaceholders(path, trace.folders))) return [path, true];
     return [path, text === null || typeof file === 'boolean' ? text !== null : withPlaceholders(text, trace.folders)];
   });
   return Object.fromEntries(entries);

@@ -67,10 +67,15 @@ function canUseToolFor(dice: Dice, calls: Call[]): PlannedCanUseTool {
   };
 }
 
+/** A bare `cd` starts together with its neighbours, so the folder that they see is a matter of timing. */
+function fitsBatch({ tool, input }: ToolStep): boolean {
+  return tool !== 'Agent' && !/^cd [^&]*$/.test(String(input?.command));
+}
+
 function work(dice: Dice, calls: Call[]): Step {
   const one = (): ToolStep => ({ ...dice.pick(calls).step, ...(dice.chance(0.12) && { answer: 'deny' }) });
   if (dice.chance(0.75)) return one();
-  const batch = Array.from({ length: dice.pick([2, 2, 3]) }, one).filter(({ tool }) => tool !== 'Agent');
+  const batch = Array.from({ length: dice.pick([2, 2, 3]) }, one).filter(fitsBatch);
   return batch.length > 1 ? { batch } : one();
 }
 

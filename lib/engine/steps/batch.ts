@@ -1,7 +1,6 @@
 // One message of Claude's with its tool calls, and the PostToolBatch after them.
 import type { JsonObject } from '../../protocol/json';
 import type { ToolUse } from '../job';
-import { shellFolders } from '../permissions/paths';
 import { conversationOf, toolName } from '../session';
 import type { BatchedCall } from '../trace';
 import { type Ending, judge } from './conclude';
@@ -9,6 +8,8 @@ import { fire } from './fire';
 import { noteHalt } from './halt';
 import type { StepLog } from './step-log';
 import { CALL_WORDS, type CallEnding, runToolCall, type WrittenCall } from './tool-call';
+
+const MAY_OVERTAKE = ['Bash', 'Read', 'Glob', 'Grep'];
 
 interface Made {
   written: WrittenCall;
@@ -23,7 +24,7 @@ async function makeCalls(log: StepLog, uses: ToolUse[], fields?: JsonObject): Pr
     ...use,
     tool: toolName(session, use.tool),
     input: use.input ?? {},
-    folders: shellFolders(session.permissions),
+    cwd: session.permissions.cwd,
     toolUseId: `toolu_${String(++session.toolCalls).padStart(2, '0')}`,
   }));
   const conversation = conversationOf(session, step.agent);
@@ -34,6 +35,10 @@ async function makeCalls(log: StepLog, uses: ToolUse[], fields?: JsonObject): Pr
   for (const [index, written] of calls.entries()) {
     const own = log.part({ ...step, answer: written.answer ?? step.answer });
     const isCutOff = made.some(({ ending }) => ending.interrupts);
+    if (session.permissions.cwd !== written.cwd && MAY_OVERTAKE.includes(written.tool))
+      log.assume([
+        'The calls of this batch wait for the `cd` before them. Calls that only read really start together.',
+      ]);
     const ending = isCutOff ? cutOff(own, written) : await runToolCall(own, written, fields);
     if ('batch' in step) for (const phase of own.ownPhases()) phase.call = index;
     noteHalt(own);

@@ -1,5 +1,4 @@
 import type { JsonObject } from '../../protocol/json';
-import type { Folders } from '../../protocol/placeholders';
 import { prepareToolInput } from '../../protocol/tools';
 import type { ToolUse } from '../job';
 import { denyBeforeHooks } from '../permissions';
@@ -22,7 +21,7 @@ export interface WrittenCall extends ToolUse {
   input: JsonObject;
   toolUseId: string;
   /** Where the shell was when the message came. */
-  folders: Folders;
+  cwd: string;
 }
 
 export interface CallEnding extends Ending {
@@ -37,10 +36,10 @@ export interface CallEnding extends Ending {
 export async function runToolCall(log: StepLog, written: WrittenCall, fields?: JsonObject): Promise<CallEnding> {
   const { session, step } = log;
   const { tool, toolUseId } = written;
-  // A command is tidied as the message arrives, while a path is resolved when its call starts.
-  const folders = tool === 'Bash' ? written.folders : shellFolders(session.permissions);
-  const prepared = prepareToolInput(tool, written.input, folders);
-  const input = 'input' in prepared ? prepared.input : written.input;
+  const prepared = prepareToolInput(tool, written.input, shellFolders(session.permissions));
+  // Once a call of the batch has moved the shell, a command keeps the `cd` that would be tidied away.
+  const staysAsWritten = tool === 'Bash' && session.permissions.cwd !== written.cwd;
+  const input = 'input' in prepared && !staysAsWritten ? prepared.input : written.input;
   const made = { tool, input, agent: step.agent };
   const attempt: Attempt = { log, call: made, toolUseId, fields, respelled: isRespelled(made, written.input) };
 

@@ -84,7 +84,7 @@ function resolve({ host: { files } }: Session, path: string): string {
 }
 
 /** The folder and the files after a step. */
-function leftBehind({ session, record }: StepLog): Pick<StepTrace, 'cwd' | 'changes' | 'files'> {
+function leftBehind({ session, record }: StepLog): Pick<StepTrace, 'cwd' | 'changes' | 'files' | 'folders'> {
   const { job, host, permissions, files } = session;
   const changes = record.changes.map((change, index, all) => {
     const final = files.read(change.path) ?? null;
@@ -92,9 +92,11 @@ function leftBehind({ session, record }: StepLog): Pick<StepTrace, 'cwd' | 'chan
     return isLatest && final !== change.after ? { ...change, final } : change;
   });
   const readBack = job.readBack?.map((path) => [path, host.files.read(resolve(session, path)) ?? null]);
+  const folders = job.readBack?.filter((path) => host.files.kind(resolve(session, path)) === 'folder') ?? [];
   return {
     ...(permissions.cwd !== host.files.project && { cwd: permissions.cwd }),
     ...(changes.length > 0 && { changes }),
+    ...(folders.length > 0 && { folders }),
     ...(readBack && { files: Object.fromEntries(readBack) }),
   };
 }
