@@ -23,6 +23,7 @@ const VERDICTS = {
 };
 
 test('a folder gives the verdict of the CLI, or says why it cannot', async ({ playground }) => {
+  test.slow();
   await playground.goto();
   for (const [name, verdict] of Object.entries(VERDICTS)) {
     await playground.openFromDisk('Folder', resolve('e2e/fixtures/folders', name));

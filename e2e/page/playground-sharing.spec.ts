@@ -38,6 +38,13 @@ test('a link waits for a click in a fresh browser, and then gives the same trace
   await context.close();
 });
 
+test('sharing names the files that may hold secrets', async ({ playground }) => {
+  const files = { '.claude/settings.json': '{ "env": { "TOKEN": "abc" } }' };
+  await playground.run(callbackSnapshot(denying('no'), undefined, { files }));
+  await playground.button('Share').click();
+  await expect(playground.alert('Look for secrets')).toHaveText(/in \.claude\/settings\.json\.$/);
+});
+
 test('a bad address says what is wrong with it, and leaves the draft alone', async ({ playground }) => {
   const good = await encodeLink(callbackSnapshot(denying('theirs')));
   const bomb = deflateSync(' '.repeat(MAX_UNPACKED_BYTES + 1)).toString('base64url');

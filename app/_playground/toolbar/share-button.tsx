@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { Callout } from '../../_trace/parts';
 import { Button } from '../../_ui/button';
 import { CopyButton, copyText } from '../../_ui/copy-button';
 import { Dialog, DialogActions } from '../../_ui/dialog';
@@ -16,6 +17,8 @@ interface Shared {
   url: string;
   copied: boolean;
   paths: string[];
+  /** Those of the files that the CLI would not put in a link as they are. */
+  risky: string[];
 }
 
 export function ShareButton() {
@@ -26,7 +29,11 @@ export function ShareButton() {
     const { work, notify } = store.getState();
     try {
       const url = await shareUrl(work.snapshot);
-      setShared({ url, copied: await copyText(url), paths: Object.keys(filesOf(work.snapshot)) });
+      const copied = await copyText(url);
+      const { withhold } = await import('@/lib/share/withhold');
+      const files = Object.entries(filesOf(work.snapshot));
+      const risky = files.filter(([path, text]) => withhold(path, text).notes.length > 0).map(([path]) => path);
+      setShared({ url, copied, paths: files.map(([path]) => path), risky });
     } catch (error) {
       notify({ topic: 'export', tone: 'block', text: `No link was made. ${errorMessage(error)}` });
     }
@@ -40,7 +47,7 @@ export function ShareButton() {
   );
 }
 
-function ShareDialog({ url, copied, paths, onClose }: Shared & { onClose(): void }) {
+function ShareDialog({ url, copied, paths, risky, onClose }: Shared & { onClose(): void }) {
   const length = `${url.length.toLocaleString('en')} characters.`;
   return (
     <Dialog
@@ -55,6 +62,11 @@ function ShareDialog({ url, copied, paths, onClose }: Shared & { onClose(): void
         {(control) => <Input {...control} readOnly value={url} onFocus={(event) => event.target.select()} />}
       </Field>
       <p className={styles.small}>Files in it: {paths.join(', ') || 'none'}</p>
+      {risky.length > 0 && (
+        <div role="alert">
+          <Callout tone="warn">Look for secrets before you send it. They are often in {risky.join(', ')}.</Callout>
+        </div>
+      )}
       <DialogActions>
         <CopyButton text={url}>Copy the link</CopyButton>
         <Button variant="primary" onClick={onClose}>
