@@ -86,6 +86,26 @@ test('shows both sides of a disagreement, and writes a recording that the simula
   });
 });
 
+test('a whole session is confirmed, with hooks that have `args`', async () => {
+  const only = (matcher) => ({ matcher, hooks: [{ type: 'command', command: 'true', args: [matcher] }] });
+  const steps = [
+    { prompt: 'start', expect: { outcome: 'proceeded', model: { excludes: ['Environment'] } } },
+    { tool: 'Bash', input: { command: 'mkdir web && cd web' }, expect: { hooks: [] } },
+    {
+      tool: 'Write',
+      input: { file_path: 'a', content: 'x' },
+      expect: { hooks: ['true Write'], files: { 'web/a': 'x' } },
+    },
+    { tool: 'Grep', input: { pattern: 'x' }, expect: { outcome: 'proceeded', hooks: ['true Grep'] } },
+    { reply: 'done', expect: { outcome: 'proceeded' } },
+  ];
+  const files = { '.claude/settings.json': { hooks: { PreToolUse: [only('Write'), only('Grep')] } } };
+  const project = withSdk({ 'a.hooks.yaml': scenario([{ name: 'session', steps }], { files }) });
+  expect((await project.json(['test', '--real'])).cases[0].real).toMatchObject([
+    { status: 'confirmed', disagreements: [] },
+  ]);
+});
+
 test('refuses a runtime that does not take the stand-in shell', async () => {
   const project = withSdk({
     claude: `#!/bin/bash\nunset CLAUDE_CODE_SHELL\nexec ${CLAUDE} "\${@//CLAUDE_CODE_SHELL/IGNORED}"\n`,

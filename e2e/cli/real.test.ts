@@ -1,7 +1,7 @@
 // What `--real` does before it needs bubblewrap. The rest is in real.slow.ts.
 import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { Project, scenario } from './project';
+import { Project, scenario, settings } from './project';
 
 const files = { 'a.hooks.yaml': scenario([{ name: 'any', event: 'Stop', expect: { outcome: 'proceeded' } }], {}) };
 
@@ -27,4 +27,19 @@ test('init --real adds a scheduled job against the latest runtime', async () => 
   const { on, jobs } = load(project.read('.github/workflows/hooklab-latest.yml'));
   expect(on.schedule).toHaveLength(1);
   expect(jobs.hooklab.steps.map(({ run }) => run).join('\n')).toMatch(/bubblewrap.*hooklab test --runtime latest/s);
+});
+
+test('the version of the flag, or else of the installed SDK, brings warnings about what it lacks', async () => {
+  const project = new Project({
+    '.claude/settings.json': settings('PreToolUse', { Bash: 'exit 1' }, { onFailure: 'block' }),
+    'node_modules/@anthropic-ai/claude-agent-sdk/package.json': { version: '0.3.240' },
+    'a.hooks.yaml': scenario(
+      [{ name: 'any', tool: 'Bash', input: { command: 'ls' }, expect: { outcome: 'blocked' } }],
+      {},
+    ),
+  });
+  const rulesOf = async (...args) => (await project.json(args)).diagnoses.map(({ rule }) => rule);
+  expect(await rulesOf('test')).toContain('needs-newer-version');
+  expect(await rulesOf('run', '--event', 'Stop')).toContain('needs-newer-version');
+  expect(await rulesOf('test', '--claude-version', '2.1.358')).not.toContain('needs-newer-version');
 });

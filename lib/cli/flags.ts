@@ -33,6 +33,14 @@ export function silenceOption(): Option {
   return new Option('--silence <rule>', 'hide a diagnosis by its id; can be repeated').argParser(collect);
 }
 
+export function claudeVersionOption(): Option {
+  const help = "warn about what this Claude Code lacks (default: that of the project's Agent SDK)";
+  return new Option('--claude-version <version>', help).argParser((text) => {
+    if (/^\d+\.\d+\.\d+$/.test(text)) return text;
+    throw new InvalidArgumentError('Give a version of Claude Code or of the Agent SDK, such as 2.1.240.');
+  });
+}
+
 export function addRunnerFlags(command: Command): void {
   command
     .optionsGroup('What hooks may do:')

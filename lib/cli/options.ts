@@ -46,6 +46,7 @@ export interface TestFlags extends RunnerFlags, RealFlags {
   coverageThreshold?: number;
   reporter?: ReporterChoice[];
   traces?: string;
+  claudeVersion?: string;
   silence?: string[];
   verbose?: boolean;
 }

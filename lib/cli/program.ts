@@ -5,6 +5,7 @@ import {
   addProjectFlags,
   addRealFlags,
   addRunnerFlags,
+  claudeVersionOption,
   collect,
   numberFrom,
   parseShard,
@@ -13,7 +14,8 @@ import {
 } from './flags';
 import { UI_PORT } from './options';
 
-const PROJECT_HELP = 'the project (default: the nearest folder upward with .claude/settings.json or package.json)';
+const PROJECT_HELP =
+  'the project (default: the nearest folder upward with .claude/settings.json, a plugin, package.json or .git)';
 
 /** Loads a command only when it is called, and takes what it returns as the exit code. */
 function lazily<A extends unknown[]>(load: () => Promise<(...args: A) => Promise<number>>) {
@@ -53,6 +55,7 @@ function addTest(program: Command): void {
     .optionsGroup('Reporting:')
     .addOption(reporterOption(['terminal', 'json', 'junit', 'github']))
     .option('--traces <folder>', 'save a trace of each failed case, to open with `hooklab ui FILE`')
+    .addOption(claudeVersionOption())
     .addOption(silenceOption())
     .option('--verbose', 'also list the cases that pass');
   addRunnerFlags(command);
@@ -90,12 +93,16 @@ function addRun(program: Command): void {
     .addOption(new Option('--surface <surface>', 'where Claude Code runs (default: sdk)').choices(SURFACES))
     .option('--agent <type>', 'let it happen inside a subagent of this type')
     .optionsGroup('The project:')
-    .option('--root <folder>', 'default: the nearest folder upward with .claude/settings.json or package.json');
+    .option(
+      '--root <folder>',
+      'default: the nearest folder upward with .claude/settings.json, a plugin, package.json or .git',
+    );
   addProjectFlags(command);
   command
     .option('--mocks <json>', "answers for requests, models, MCP tools and programs, as a scenario's mocks")
     .optionsGroup('Reporting:')
     .addOption(reporterOption(['terminal', 'json']))
+    .addOption(claudeVersionOption())
     .addOption(silenceOption());
   addRunnerFlags(command);
   addRealFlags(command);
@@ -176,6 +183,7 @@ function addCheck(program: Command): void {
     .argument('[folder]', PROJECT_HELP)
     .option('--strict', 'exit 1 on warnings too')
     .addOption(reporterOption(['terminal', 'json', 'github']))
+    .addOption(claudeVersionOption())
     .addOption(silenceOption())
     .option('--real-home', 'also check the settings in your own home folder');
   addProjectFlags(command);

@@ -62,6 +62,7 @@ export function needsOf({ config, steps }: CaseTrace): Pick<SessionRequest, 'has
     watch: {
       urls: hooks.flatMap(({ handler }) => (handler.type === 'http' ? handler.url : [])),
       injections: steps.map((step) => startedRuns(step).flatMap(injectionOf)),
+      readsDebugLog: hooks.some(isExecForm),
       lingerMs: lingerMs(steps.at(-1)),
     },
   };

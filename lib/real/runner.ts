@@ -31,6 +31,13 @@ export function inCopy(job: Job): Job {
   return 'root' in job.project ? { ...job, project: { copy: { files: {} }, ...job.project } } : job;
 }
 
+/** The SDK always names a mode, so the one that a terminal would take from `defaultMode` is named for it. */
+function withMode(job: Job, { config }: CaseTrace): Job {
+  return config?.permissionMode === 'default'
+    ? job
+    : { ...job, permissionMode: job.permissionMode ?? config?.permissionMode };
+}
+
 export class RealRunner {
   private readonly proven = new Set<string>();
   private readonly stage: Stage;
@@ -68,7 +75,7 @@ export class RealRunner {
     const reason = whyOutOfReach(job, simulated, this.limitS);
     if (reason) return reason;
     try {
-      const { mounts, ...staged } = await this.stage.set(job);
+      const { mounts, ...staged } = await this.stage.set(withMode(job, simulated));
       const { folders } = staged;
       const known = { ...expandPlaceholders(withPlaceholders(simulated, simulated.folders), folders), folders };
       const result = await this.launch(

@@ -40,6 +40,8 @@ export interface WatchRequest {
   injections: Injection[][];
   /** How long the last step's background work goes on. */
   lingerMs: number;
+  /** Some hooks have `args`. Only the runtime's debug log names those. */
+  readsDebugLog: boolean;
 }
 
 /** The fields of the SDK's messages that are read. */
@@ -68,7 +70,8 @@ export interface Entry {
    * `hook`: one of the case's hooks started. `watch`: an event that a driver listens to fired. `request`: the model was
    * asked. `ask`: the user was. `message`: the SDK yielded one. `shell`: the stand-in shell answered a command.
    * `begin`: the case's own part starts. In a conversation, `step` starts a step, `gap` a stretch that belongs to none,
-   * and `close` the end of the session. Where hooks are watched, `ended` follows a `hook`, `activity` is a request or
+   * and `close` the end of the session. Where hooks are watched, `ended` follows a `hook`,
+   * `logged` is a command that the runtime's debug log names, `activity` is a request or
    * a stub's call, and `files` holds the job's `readBack`.
    */
   kind: 'hook' | 'abort' | 'watch' | 'request' | 'ask' | 'message' | 'shell' | 'crash' | Mark | Watched;
@@ -97,7 +100,7 @@ export interface Entry {
 }
 
 type Mark = 'begin' | 'step' | 'gap' | 'close';
-type Watched = 'ended' | 'activity' | 'files';
+type Watched = 'ended' | 'logged' | 'activity' | 'files';
 
 export interface ObservedCall extends Pick<Expectation, 'outcome' | 'asked' | 'toolInput' | 'toolOutput'> {
   /** What the tool failed with, where it ran. */

@@ -14,7 +14,8 @@ import { withRunner } from '../with-runner';
 
 const SCENARIO_FILE = 'starter.hooks.yaml';
 const SCHEMA_FILE = 'public/hooklab.schema.json';
-const ADVICE = `# Each case below checks which hooks an event starts. Now say what they should do, for example:
+const ADVICE = `# Each case below sends a harmless event, and checks that its hooks start, work and let it by.
+# Now say what they should stop, for example:
 #
 #   - name: a force push is refused
 #     tool: Bash

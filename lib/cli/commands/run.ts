@@ -12,6 +12,7 @@ import { EXIT, UsageError } from '../errors';
 import { readStdin } from '../files';
 import type { ProjectFlags, RealFlags, ReporterChoice, RunnerFlags } from '../options';
 import { type PayloadStep, readPayload } from '../payload';
+import { installedClaudeVersion } from '../project/claude-version';
 import { projectRoot } from '../project/root';
 import { projectSetup } from '../project/setup';
 import { emit, withTerminal } from '../reporters';
@@ -20,6 +21,7 @@ import { withRunner } from '../with-runner';
 
 interface RunFlags extends RunnerFlags, ProjectFlags, RealFlags {
   surface?: Surface;
+  claudeVersion?: string;
   tool?: string;
   event?: string;
   input?: string;
@@ -72,7 +74,14 @@ async function readJob(fields: string[], flags: RunFlags, root: string) {
   const problem = schemaProblem(stepSchema, step) ?? schemaProblem(mocksSchema, mocks);
   if (problem) throw new UsageError(problem.message);
   return toJob(
-    { ...projectSetup(root, flags), root, permissionMode: mode, surface: flags.surface, mocks: mocks as Mocks },
+    {
+      ...projectSetup(root, flags),
+      root,
+      permissionMode: mode,
+      surface: flags.surface,
+      claudeVersion: flags.claudeVersion ?? installedClaudeVersion(root),
+      mocks: mocks as Mocks,
+    },
     [step],
   );
 }

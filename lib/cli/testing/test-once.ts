@@ -5,6 +5,9 @@ import { emitTestReport, withTerminal } from '../reporters';
 import { idleRuntimes, isBelowThreshold, type Report } from './report';
 import { runTests } from './run-tests';
 import { selectCases } from './select';
+import { withVersions } from './with-versions';
+
+const casesOf = (paths: string[], flags: TestFlags) => withVersions(selectCases(paths, flags), flags.claudeVersion);
 
 function exitCode(report: Report): number {
   const { errors, failed, coverage } = report;
@@ -16,15 +19,15 @@ function exitCode(report: Report): number {
 /** Runs again after writing, which also shows an expectation that holds only once, such as a time of day. */
 async function updateAndRun(paths: string[], flags: TestFlags, runner: Runner, signal: AbortSignal): Promise<Report> {
   const { UpdateObserver } = await import('./update');
-  const first = await runTests(selectCases(paths, flags), flags, runner, signal, [new UpdateObserver()]);
+  const first = await runTests(casesOf(paths, flags), flags, runner, signal, [new UpdateObserver()]);
   if (!first.updated?.length) return first;
-  return { ...(await runTests(selectCases(paths, flags), flags, runner, signal)), updated: first.updated };
+  return { ...(await runTests(casesOf(paths, flags), flags, runner, signal)), updated: first.updated };
 }
 
 async function reportOn(paths: string[], flags: TestFlags, runner: Runner, signal: AbortSignal): Promise<Report> {
   if (flags.update) return updateAndRun(paths, flags, runner, signal);
   const run = flags.real ? (await import('../real/run-tests')).runRealTests : runTests;
-  return run(selectCases(paths, flags), flags, runner, signal);
+  return run(casesOf(paths, flags), flags, runner, signal);
 }
 
 /** Reads, runs and reports. Returns the exit code. */

@@ -45,16 +45,22 @@ const messagesOf = (entries: Entry[], subtype: string, event: HookEvent): Runtim
   entries.flatMap(({ message }) => (message?.subtype === subtype && message.hook_event === event ? message : []));
 const isCallback = ({ hook }: StartedHook) => hook.handler.type === 'callback';
 
-/** The runtime says how many hooks it starts, but not which. Those with `args` are known only where all of them were started. */
+/** The debug log has a plugin's folder filled in. */
+const isLoggedAs = ({ signature, pluginRoot = '' }: RegisteredHook, name: string | undefined) =>
+  [signature, signature.replaceAll('${CLAUDE_PLUGIN_ROOT}', pluginRoot)].includes(String(name));
+
+/** Adds the hooks with `args`. Gives false unless all that the runtime has counted are named by then. */
 function addUnwatched(started: StartedHook[], entries: Entry[], event: HookEvent, groups: HookGroup[]): boolean {
   const seen = started.filter((each) => each.event === event && !isCallback(each));
   const unseen = messagesOf(entries, 'hook_started', event).length - seen.length;
   const own = groups.filter((group) => group.event === event && !group.dropped);
   const candidates = own.flatMap(({ hooks }) => hooks.filter(isExecForm));
-  if (unseen === candidates.length) {
-    started.push(...candidates.map((hook) => ({ event, hook, startMs: 0, isWatched: false })));
-  }
-  return unseen <= 0 || unseen === candidates.length;
+  const logged = entries
+    .filter((entry) => entry.kind === 'logged' && entry.event === event)
+    .flatMap(({ name }) => candidates.find((hook) => isLoggedAs(hook, name)) ?? []);
+  const found = logged.length < unseen && candidates.length === unseen ? candidates : logged;
+  started.push(...found.map((hook) => ({ event, hook, startMs: 0, isWatched: false })));
+  return found.length >= unseen;
 }
 
 /** Marks the hooks that failed. Gives false where the runtime counts failures that cannot be put down to a hook. */

@@ -1,6 +1,7 @@
 // Turns a session's journal into a trace, so that the same expectations can be checked against it.
+import type { HookGroup } from '../../config/types';
 import { mainEvent, type Step, toolUses } from '../../engine/job';
-import type { CaseTrace, HookPhase, Outcome, StepTrace, Verdict } from '../../engine/trace';
+import type { CaseTrace, GroupMatch, HookPhase, Outcome, StepTrace, Verdict } from '../../engine/trace';
 import type { HookEvent } from '../../protocol/names';
 import { CannotPlay } from '../errors';
 import { isExecForm } from '../reach';
@@ -27,12 +28,22 @@ function verdictOf(outcome: Exclude<Outcome, 'unknown'>, version: string): Verdi
   return { tone, word, cause: `seen on Claude Code ${version}`, phase: 0 };
 }
 
-function phasesOf(started: StartedHook[], entries: Entry[]): HookPhase[] {
-  const phases = [...new Set(started.map(({ event }) => event))].map((event): HookPhase => {
+/** The runtime does not say why it passed a hook over. */
+function matchOf(group: HookGroup, started: StartedHook[]): GroupMatch {
+  const passedOver = group.hooks.filter(({ id }) => !started.some(({ hook }) => hook.id === id));
+  const reason = 'The runtime was not seen to start it.';
+  const skipped = passedOver.map(({ id }) => ({ hookId: id, cause: 'never-called' as const, reason }));
+  return { group, reading: 'all', matched: true, reason: '', skipped };
+}
+
+function phasesOf(started: StartedHook[], entries: Entry[], main: HookEvent, groups: HookGroup[]): HookPhase[] {
+  const events = new Set([...started.map(({ event }) => event), main]);
+  const phases = [...events].map((event): HookPhase => {
     const runs = started.filter((each) => each.event === event).map(toRun);
     const input = entries.find((entry) => entry.event === event)?.input ?? {};
-    const blank = { summary: '', policy: '', startMs: 0, endMs: 0, matches: [], effects: [] };
-    return { kind: 'hooks', label: event, tone: 'neutral', event, input, runs, ...blank };
+    const matches = groups.filter((group) => group.event === event).map((group) => matchOf(group, started));
+    const blank = { summary: '', policy: '', startMs: 0, endMs: 0, effects: [] };
+    return { kind: 'hooks', label: event, tone: 'neutral', event, input, runs, matches, ...blank };
   });
   // Which hook made a call is not known, and no expectation asks.
   const activities = entries.flatMap(({ activity, ms = 0 }) => (activity ? { ...activity, startMs: ms } : []));
@@ -69,7 +80,8 @@ function factsOf(step: Step, seen: Observation, version: string) {
 
 function readStep(step: Step, seen: Observation, log: Entry[], simulated: CaseTrace, version: string) {
   const { entries } = seen;
-  const hooks = startedHooks(entries, log, simulated.config?.groups ?? [], {
+  const groups = simulated.config?.groups ?? [];
+  const hooks = startedHooks(entries, log, groups, {
     main: mainEvent(step),
     heard: heardIn(step),
   });
@@ -78,7 +90,7 @@ function readStep(step: Step, seen: Observation, log: Entry[], simulated: CaseTr
   const trace: StepTrace = {
     step,
     ...factsOf(step, seen, version),
-    phases: phasesOf(hooks.started, entries),
+    phases: phasesOf(hooks.started, entries, mainEvent(step), groups),
     model: toModel(entries, firstRequest).map((text) => ({ label: 'Request', text })),
     user: toUser(entries).map((text) => ({ label: 'Notice', text })),
     files: lastFiles(entries) ?? lastFiles(log),

@@ -56,6 +56,12 @@ function ownFolder(option: unknown, { project, home }: Context): string | undefi
 export const configRoot = (own: Options, context: Context) =>
   ownFolder(own.projectConfigRoot, context) ?? ownFolder(own.cwd, context) ?? context.project;
 
+/** A session has Glob and Grep only where a rule names them. These rules allow nothing. */
+function searchTools({ watch, root }: Context, { calls = [] }: Driver): string[] {
+  const called = ['Glob', 'Grep'].filter((name) => watch && calls.some(({ tool }) => tool === name));
+  return called.map((name) => `${name}(/${root}/nothing)`);
+}
+
 /** The option is an object, its JSON, or a file's path. */
 function settingsOf({ settings = {} }: Options, project: string): Settings {
   if (typeof settings !== 'string') return settings;
@@ -98,8 +104,10 @@ export function sessionOptions(
     includeHookEvents: true,
     canUseTool,
     ...driver.options,
+    debugFile: context.watch?.debugLog?.path ?? own.debugFile,
     mcpServers: { ...driver.options?.mcpServers, ...mockedMcpServers(context, driver) },
     permissionMode,
+    allowedTools: [...(driver.options?.allowedTools ?? own.allowedTools ?? []), ...searchTools(context, driver)],
     hooks: withWatchers(context, own, driver),
     env: { ...own.env, ...env, ...job.env, ...driver.env },
   };

@@ -37,10 +37,15 @@ function copyProject({ from, to, original }: NonNullable<SessionRequest['copy']>
   }
 }
 
-export function prepareFolders({ job: { project, trusted = true }, root, folders, copy }: SessionRequest): void {
+export function prepareFolders({
+  job: { project, trusted = true, executable },
+  root,
+  folders,
+  copy,
+}: SessionRequest): void {
   if (copy) copyProject(copy);
   for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
   nameUserAndHost(folders.home);
   if (trusted) trustProject(folders);
-  layOver('files' in project ? project.files : (project.copy?.files ?? {}), folders, [root]);
+  layOver('files' in project ? project.files : (project.copy?.files ?? {}), folders, [root], executable);
 }

@@ -14,6 +14,7 @@ import type { HookEvent, HookKind } from '../../../protocol/names';
 import type { Folders } from '../../../protocol/placeholders';
 import type { Entry, WatchRequest } from '../../types';
 import type { Journal } from '../journal';
+import { DebugLog } from './debug-log';
 
 const POLL_MS = 20;
 /** How long a hook that the runtime does not wait for may take to show up, and then to end. */
@@ -35,6 +36,7 @@ export class HookWatch {
   /** For the processes that hooks start. Its `PATH` goes in front of theirs. */
   readonly env: Record<string, string> = {};
   readonly stubs?: ProgramStubs;
+  readonly debugLog?: DebugLog;
   readonly probe: Probe;
   /** Resolves once nothing that is still to come counts in a step. */
   readonly finished: Promise<void>;
@@ -52,6 +54,7 @@ export class HookWatch {
   ) {
     const { job, journal, root } = session;
     this.urls = request.urls;
+    if (request.readsDebugLog) this.debugLog = new DebugLog(join(root, 'debug.log'), journal);
     this.finished = new Promise((resolve) => {
       this.finish = resolve;
     });
@@ -123,6 +126,7 @@ export class HookWatch {
   /** Waits for hooks that the runtime did not wait for: until they have started and, in the last step, ended. */
   async settle(): Promise<void> {
     const { job, journal } = this.session;
+    await waitFor(() => this.debugLog?.catchUp() ?? true, START_MS);
     if (this.isBetweenSteps) return;
     const count = (subtype: string) =>
       journal
