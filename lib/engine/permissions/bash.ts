@@ -4,6 +4,7 @@ import { allowedBy, asks, byRule } from './decisions';
 import { changesFiles } from './named-files';
 import { type PatternRule, patternRules } from './rule';
 import { readShellLine, type ShellCommand, type ShellLine } from './shell-line';
+import { isIdle } from './shell-moves';
 import { commandObjection, variableObjection } from './shell-objections';
 import { type Concern, denyingPathRule, pathConcerns } from './shell-paths';
 import { allowsCommand, fitsCommand, isExact, restrictsCommand } from './shell-patterns';
@@ -12,7 +13,6 @@ import { valuesOf } from './shell-wrappers';
 import type { PermissionDecision, PermissionState } from './types';
 
 export interface BashCall extends ShellLine {
-  source: string;
   concerns: Concern[];
 }
 
@@ -20,8 +20,16 @@ export function readBashCall(command: unknown, state: PermissionState): BashCall
   const line = readShellLine(String(command), state.files);
   const objection =
     line.objection ?? line.commands.map(commandObjection).find(Boolean) ?? variableObjection(line, state);
-  return { ...line, objection, source: String(command).trim(), concerns: pathConcerns(line, state) };
+  return { ...line, objection, concerns: pathConcerns(line, state) };
 }
+
+const judgedCommands = (line: ShellLine, state: PermissionState) =>
+  line.commands.filter((command) => line.obstacle || !isIdle(command, state));
+const evenlySpaced = (source: string) =>
+  source
+    .split(/(\|\|?|&&)/)
+    .map((piece) => piece.trim())
+    .join(' ');
 
 /** An ask rule that spells a command out in full takes it away from deny rules that only have a star for it. */
 function isSpeltOut(command: ShellCommand, rules: PatternRule[]): boolean {
@@ -30,25 +38,27 @@ function isSpeltOut(command: ShellCommand, rules: PatternRule[]): boolean {
 }
 
 /** Whether a pattern fits the line as a whole. Only one with a star inside it sees past the first command. */
-function restrictsLine(pattern: string, bash: BashCall, behavior: 'deny' | 'ask'): boolean {
-  const line = bash.source.replace(/\s*(\|\|?|&&)\s*/g, ' $1 ');
-  const passesAsReading = bash.isPlain && bash.commands.every(onlyReads);
-  if (!isExact(pattern) && !pattern.endsWith(':*')) {
-    return !passesAsReading && /[|&;]/.test(pattern) && fitsCommand(pattern, line);
+function restrictsLine(pattern: string, bash: BashCall, sparesPlain: boolean): boolean {
+  if (isExact(pattern) || pattern.endsWith(':*')) {
+    const texts = [bash.source, evenlySpaced(bash.source), ...bash.stages];
+    return !sparesPlain && texts.includes(pattern.replace(/:\*$/, ''));
   }
-  const isPassed = behavior === 'ask' && !bash.obstacle && !bash.objection && !bash.commands.some(changesFiles);
-  return !isPassed && [bash.source, line, ...bash.stages].includes(pattern.replace(/:\*$/, ''));
+  if (!/[|&;]/.test(pattern) || (bash.isPlain && bash.commands.every(onlyReads))) return false;
+  return fitsCommand(pattern, evenlySpaced(bash.source));
 }
 
 /** The deny or ask rule that the call, or one of its commands, meets. Deny rules on paths count too. */
 export function restrictingBashRule(bash: BashCall, state: PermissionState, behavior: 'deny' | 'ask') {
+  const commands = judgedCommands(bash, state);
   const exceptions = behavior === 'deny' ? patternRules(state, 'ask', 'Bash') : [];
-  const unexcepted = bash.commands.filter((command) => !isSpeltOut(command, exceptions));
+  const unexcepted = commands.filter((command) => !isSpeltOut(command, exceptions));
+  // An ask rule for a whole line shows only where the runtime has a question of its own about that line.
+  const hasQuestion = bash.obstacle || bash.objection || (state.mode !== 'acceptEdits' && commands.some(changesFiles));
   const meets = (pattern: string) =>
-    (isExact(pattern) ? bash.commands : unexcepted).some((command) => restrictsCommand(pattern, command)) ||
-    restrictsLine(pattern, bash, behavior);
+    (isExact(pattern) ? commands : unexcepted).some((command) => restrictsCommand(pattern, command)) ||
+    restrictsLine(pattern, bash, behavior === 'ask' && !hasQuestion);
   const rule = patternRules(state, behavior, 'Bash').find(({ pattern }) => meets(pattern))?.rule;
-  return rule ?? (behavior === 'deny' ? denyingPathRule(bash.source, bash, state) : undefined);
+  return rule ?? (behavior === 'deny' ? denyingPathRule(bash, state) : undefined);
 }
 
 type Passage = { rule?: PermissionRule; edits?: boolean; refusal?: string; doubt?: string };
@@ -79,7 +89,7 @@ export function judgeBash(bash: BashCall, state: PermissionState): PermissionDec
   const rules = patternRules(state, 'allow', 'Bash');
   const [concern] = bash.concerns;
   if (concern) return asks(concern.reason);
-  const line = bash.source.replace(/\s*(\|\|?|&&)\s*/g, ' $1 ');
+  const line = evenlySpaced(bash.source);
   const spelt = ({ pattern }: PatternRule) =>
     (isExact(pattern) || pattern.endsWith(':*')) && [bash.source, line].includes(pattern.replace(/:\*$/, ''));
   const isGrouped = !bash.obstacle && /^\(|[^&]&$/.test(bash.source);
@@ -88,7 +98,7 @@ export function judgeBash(bash: BashCall, state: PermissionState): PermissionDec
   if (bash.obstacle) return asks(`the runtime cannot read a command with ${bash.obstacle.cause}`);
   if (bash.objection) return asks(`no pattern can allow the command, because ${bash.objection}`);
 
-  const passages = bash.commands.map((command) => judgeCommand(command, bash, rules, state));
+  const passages = judgedCommands(bash, state).map((command) => judgeCommand(command, bash, rules, state));
   const refused = passages.find(({ refusal, doubt }) => refusal && !doubt) ?? passages.find(({ refusal }) => refusal);
   if (refused?.refusal) return { ...asks(refused.refusal), assumed: refused.doubt ? [refused.doubt] : undefined };
   const rule = passages.find((passage) => passage.rule)?.rule;

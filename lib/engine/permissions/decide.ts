@@ -1,14 +1,15 @@
 import { shownPath } from '../../config/paths';
 import { stateForCaller } from './agents';
-import { type BashCall, judgeBash, readBashCall } from './bash';
+import { type BashCall, judgeBash, readBashCall, restrictingBashRule } from './bash';
 import { allowedBy, asks, byRule } from './decisions';
 import { doubtsAbout } from './doubts';
 import { calledSkill, definitionDoubts } from './offered';
 import { allowingRule, type FileAccess, fileAccess, isInWorkspace, shellFolders } from './paths';
 import { isOwnFile, isProtected } from './protected-paths';
-import { criticalRemoval } from './removals';
+import { criticalRemoval, removingScripts } from './removals';
 import { deniedAgent, restriction } from './restrictions';
 import { patternRules, wholeToolRule } from './rule';
+import type { ShellLine } from './shell-line';
 import { mayReadOutside } from './shell-paths';
 import { fitsSubject } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
@@ -71,7 +72,7 @@ function planQuestion(call: ToolCall, state: PermissionState, own: PermissionDec
 
 /** Why a call counts as a write to a protected path. */
 function protection(call: ToolCall, state: PermissionState, bash?: BashCall): string | undefined {
-  if (bash) return bash.concerns.find(({ kind }) => kind === 'protected')?.reason;
+  if (bash) return bash.concerns.find((concern) => concern.isProtected)?.reason;
   const access = fileAccess(call, shellFolders(state));
   return access && isProtected(access, state)
     ? `\`${shownPath(access.path, state.files)}\` is a protected path`
@@ -85,6 +86,9 @@ function lastQuestion(bash: BashCall, state: PermissionState): PermissionDecisio
     const reason = `removing \`${target}\` could take the project, the home or the system with it`;
     return { behavior: 'ask', by: 'protected-path', reason, quirk: 'critical-removal-asks' };
   }
+  const denies = ({ source }: ShellLine) => restrictingBashRule(readBashCall(source, state), state, 'deny');
+  const rule = removingScripts(bash, state).map(denies).find(Boolean);
+  if (rule) return asks(`the deny rule \`${rule.text}\` matches inside a script that removes files`);
   if (!state.policy.blocksOutsideReads || !(bash.obstacle || mayReadOutside(bash, state))) return undefined;
   return asks('the command may read outside the workspace, and `blockReadsOutsideWorkingDirectories` is set');
 }

@@ -1,34 +1,41 @@
 // Where a decision rests on something that was never recorded.
 import type { BashCall } from './bash';
-import { patternRules } from './rule';
+import { namedFiles } from './named-files';
+import { parseRule } from './rule';
+import type { ShellCommand } from './shell-line';
+import { movesShell } from './shell-moves';
+import { deniesReads } from './shell-paths';
+import { onlyReads } from './shell-programs';
 import { hostOf } from './subject';
 import type { PermissionDecision, PermissionState, ToolCall } from './types';
 
 const RESERVED_HOST = /(^|\.)(example(\.(com|org|net))?|test|invalid|localhost|local|internal)$|^[\d.]+$|^\[/;
 
-function bashDoubts(bash: BashCall, decision: PermissionDecision, state: PermissionState): string[] {
-  const hasRules = (tool: string) =>
-    patternRules(state, 'deny', tool).length + patternRules(state, 'ask', tool).length > 0;
-  const isSettled = decision.behavior !== 'allow' && decision.by === 'rule';
-  const isFree =
-    decision.behavior === 'allow' && (decision.by !== 'rule' || !decision.rule?.text.includes('(')) && !bash.isPlain;
-  const isRestricted = ['Bash', 'Read', 'Edit'].some(hasRules);
-  const doubts = isSettled || (isFree && !isRestricted) ? [] : [...bash.doubts];
-  if (
-    decision.behavior === 'allow' &&
-    bash.sets.length > 0 &&
-    state.mode !== 'bypassPermissions' &&
-    decision.rule?.text.includes('(') !== false &&
-    decision.by !== 'hook'
-  ) {
-    doubts.push(`\`${bash.sets[0]}\` is taken not to be exported in the user's shell. If it is, the command asks.`);
-  }
-  if (state.policy.blocksOutsideReads && decision.behavior === 'allow' && decision.by !== 'tool') {
-    doubts.push(
+const readsFiles = (command: ShellCommand) => !movesShell(command) && namedFiles(command).length > 0;
+
+function bashDoubts(bash: BashCall, { behavior, by, rule }: PermissionDecision, state: PermissionState): string[] {
+  if (behavior !== 'allow') return by === 'rule' ? [] : bash.doubts;
+  const isRestricted = state.rules.some((one) => one.behavior !== 'allow' && /^(Bash|Read|Edit)\(/.test(one.text));
+  // Then it passes whatever it holds, unless a rule restricts it.
+  const isFree = by === 'hook' || state.mode === 'bypassPermissions' || (rule && !parseRule(rule.text).pattern);
+  const [variable] = bash.sets;
+  const doubts = [
+    ...(isFree && !isRestricted ? [] : bash.doubts),
+    !isFree &&
+      variable &&
+      `\`${variable}\` is taken not to be exported in the user's shell. If it is, the command asks.`,
+    !isFree &&
+      bash.hasPipe &&
+      !bash.isPlain &&
+      deniesReads(state) &&
+      bash.commands.some(movesShell) &&
+      bash.commands.some(readsFiles) &&
+      'After a `cd`, this line is taken to be simple enough for the runtime to check its reads against the deny rules.',
+    state.policy.blocksOutsideReads &&
+      !bash.commands.every(onlyReads) &&
       '`blockReadsOutsideWorkingDirectories` is taken to find no outside path or inline code in this command.',
-    );
-  }
-  return doubts;
+  ];
+  return doubts.filter((text) => typeof text === 'string');
 }
 
 export function doubtsAbout(

@@ -29,10 +29,11 @@ const VALUE_FLAGS: Partial<Record<string, RegExp>> = {
   jq: /^--indent$/,
 };
 /** The flags that give a pattern or script, which is otherwise the first operand. */
-const SCRIPT_FLAG = /^(-[ef]|--(regexp|file|expression|from-file)(=|$))/;
+const SCRIPT_FLAG = /^(-e|-[a-zA-Z]*f$|--(regexp|file|expression|from-file)(=|$))/;
 /** A flag with a file joined to it. */
-const JOINED_FILE = /^(?:-f(?=.)|--(?:file|files0-from|from-file|to-file|exclude-from|ignore-file)=)(.*)$/s;
-const FILE_FLAG = /^(-f|--(file|from-file|exclude-from|ignore-file))$/;
+const JOINED_FILE =
+  /^(?:-f(?=.)|--(?:file|files0?-from|from-file|to-file|exclude-from|ignore-file|input|target-directory)=)(.*)$/s;
+const FILE_FLAG = /^(-[a-zA-Z]*f|--(file|from-file|exclude-from|ignore-file))$/;
 const FIND_FILE_FLAG = /^-([ac]?newer|newer[acmB][acmB]|samefile|i?path|i?wholename|i?lname)$/;
 
 function operands(args: ShellWord[], valueFlag?: RegExp): ShellWord[] {
@@ -53,6 +54,7 @@ function afterScript(program: string, args: ShellWord[]): ShellWord[] {
   for (let word = rest.shift(); word; word = rest.shift()) {
     const { value } = word;
     const joined = JOINED_FILE.exec(value)?.[1];
+    if (program === 'jq' && /^--(json)?args$/.test(value)) return files;
     if (value === '--') return [...files, ...rest.slice(hasScript ? 0 : 1)];
     if (!isFlag(value) && !hasScript) return [...files, ...operands(rest, program === 'sed' ? /^-e$/ : undefined)];
     if (!isFlag(value)) files.push(word);
@@ -60,7 +62,6 @@ function afterScript(program: string, args: ShellWord[]): ShellWord[] {
     else if (FILE_FLAG.test(value)) files.push(...rest.splice(0, 1));
     else if (program === 'jq' && /^--(rawfile|slurpfile)$/.test(value)) files.push(...rest.splice(0, 2).slice(1));
     else if (program === 'jq' && /^--arg(json)?$/.test(value)) rest.shift();
-    else if (program === 'awk' && value === '-F') return files;
     else if (VALUE_FLAGS[program]?.test(value) || (program !== 'jq' && /^(-e|--regexp|--expression)$/.test(value)))
       rest.shift();
     // To jq, `-e` is a flag without a value.
@@ -70,15 +71,20 @@ function afterScript(program: string, args: ShellWord[]): ShellWord[] {
 }
 
 function findFiles(args: ShellWord[]): ShellWord[] {
-  const end = args.findIndex(({ value }) => isFlag(value) && !/^-[HLP]$/.test(value));
+  const end = args.findIndex(({ value }) => isFlag(value) && !/^-[HLP-]$/.test(value));
   const isStart = (word: ShellWord, index: number) =>
     !isFlag(word.value) &&
     (end < 0 || index < end || (word.value.startsWith('/') && !isFlag(args[index - 1]?.value ?? '')));
   return args.filter((word, index) => isStart(word, index) || FIND_FILE_FLAG.test(args[index - 1]?.value ?? ''));
 }
 
-function gitFiles(args: ShellWord[]): ShellWord[] {
-  const [action, ...rest] = args[0]?.value === '-C' ? args.slice(2) : args;
+function gitFiles([action, ...rest]: ShellWord[]): ShellWord[] {
+  if (action?.value === '-C') {
+    const from = (file: ShellWord) =>
+      /^[/~]/.test(file.value) ? file : { ...file, value: path.join(rest[0]?.value ?? '', file.value) };
+    return gitFiles(rest.slice(1)).map(from);
+  }
+  if (action && isFlag(action.value)) return gitFiles(rest.slice(action.value === '-c' ? 1 : 0));
   if (action?.value === 'grep') return afterScript('grep', rest);
   return action?.value === 'diff' ? operands(rest).filter(({ value }) => value !== '/dev/null') : [];
 }
@@ -107,13 +113,15 @@ function copiedFiles(program: string, args: ShellWord[]): NamedFile[] {
   const target = files.pop();
   if (!target) return [];
   const copies = files.map((file) => ({ ...target, value: `${target.value}/${path.basename(file.value)}` }));
-  const source = program === 'mv' ? as(true, 'Read', 'Edit') : as(true, 'Read');
+  // A recursive copy, or one that links, counts as a change of its source.
+  const isSimple = args.every(({ value }) => !isFlag(value) || /^-([pfvni]+|-)$/.test(value));
+  const source = program === 'mv' || !isSimple ? as(true, 'Read', 'Edit') : as(true, 'Read');
   return [...files.map(source), ...[target, ...copies].map(as(true, 'Edit'))];
 }
 
 export function programOf({ words }: ShellCommand): string {
   const program = fileWords(words)[0]?.value ?? '';
-  return /\/rm(dir)?$/.test(program) ? baseName(program) : program;
+  return /\/(rm|rmdir|cp|mv|tee)$/.test(program) ? baseName(program) : program;
 }
 
 function argumentFiles(command: ShellCommand): NamedFile[] {

@@ -18,7 +18,7 @@ const AMBIGUOUS_NAME = /~\d|[.\s]$|\.(con|prn|aux|nul|com\d|lpt\d)$|(^|\/)\.{3,}
 /** Files that configure tools which run code. Writing one asks in every mode but `bypassPermissions`. */
 export function isProtected(access: FileAccess, state: PermissionState): boolean {
   if (!access.writes || isOwnFile(access, state)) return false;
-  const inner = (pathWithin(state.files.project, access.path) ?? access.path).replace('.claude/worktrees/', '');
+  const inner = (pathWithin(state.files.project, access.path) ?? access.path).replace(/\.claude\/worktrees(\/|$)/, '');
   const name = inner.toLowerCase().split('/').at(-1) ?? '';
   return (
     PROTECTED_FOLDER.test(inner) || PROTECTED_FILES.has(name) || LEFTHOOK_FILE.test(name) || AMBIGUOUS_NAME.test(inner)

@@ -28,6 +28,10 @@ export interface ShellCommand {
 }
 
 export interface ShellLine {
+  /** Without the space around it. */
+  source: string;
+  hasPipe?: boolean;
+  hasSubshell?: boolean;
   /** Every simple command, those in substitutions and bodies too. */
   commands: ShellCommand[];
   /** The parts of a line that is one pipeline, as written. */
@@ -56,6 +60,8 @@ const UNREADABLE_NODES: Partial<Record<SyntaxNode['type'], string>> = {
   Select: 'a `select`',
 };
 
+const RARE_NODE = /^(Coproc|Select|ExtendedGlob|LocaleString|FileDescriptorVariable)$/;
+
 /** Setting one changes how the rest of the line is read. */
 const SHELL_SETTING = /^(PATH|IFS|LANG|LC_\w+|CDPATH|ENV|BASH_ENV|HOME|PS4|LD_\w+|DYLD_\w+)$/;
 /** After one of these, a one-line text may come from a here-document. */
@@ -64,7 +70,7 @@ const MESSAGE_FLAG = /^(-[a-z]*m|--(message|title|body|notes|description))$/;
 const MAX_DEPTH = 100;
 
 class LineReader implements WordContext {
-  readonly line: ShellLine = { commands: [], stages: [], isPlain: true, sets: [], doubts: [] };
+  readonly line: ShellLine;
   readonly variables: WordContext['variables'];
   private substitutions = 0;
 
@@ -72,6 +78,7 @@ class LineReader implements WordContext {
     private readonly source: string,
     home: string,
   ) {
+    this.line = { source, commands: [], stages: [], isPlain: true, sets: [], doubts: [] };
     this.variables = new Map([['HOME', home]]);
   }
 
@@ -113,10 +120,17 @@ class LineReader implements WordContext {
     if (node.type === 'HereDoc') this.readHereDoc(node);
     if (node.type === 'HereString' && node.target) this.word(node.target);
     if (node.type === 'Statement' && node.background) this.object('it runs something in the background');
-    if (node.type === 'Pipeline' && node.commands.length > 1 && this.substitutions > 0) {
-      this.object('a nested command holds a pipe');
+    if (node.type === 'Pipeline' && node.commands.length > 1) {
+      this.line.hasPipe = true;
+      if (this.substitutions > 0) this.object('a nested command holds a pipe');
     }
-    if (node.type === 'Subshell') this.object('it has a group in parentheses');
+    if (node.type === 'Subshell') {
+      this.line.hasSubshell = true;
+      this.object('it has a group in parentheses');
+      if (node.body.commands.some(({ background }) => background)) this.giveUp('a `&` in parentheses');
+    }
+    if (RARE_NODE.test(node.type))
+      this.line.doubts.push(`Little is recorded of \`${this.source.slice(node.pos, node.end).slice(0, 30)}\`.`);
     const body = node.type === 'Subshell' ? node.body : node.type === 'CommandExpansion' && node.script;
     if (body && body.commands.length > 1) this.giveUp('several statements in parentheses');
     if (node.type === 'TestCommand') this.readTest(node);
@@ -154,6 +168,7 @@ class LineReader implements WordContext {
         if (!HARMLESS_VARIABLE.test(assignment.name)) this.line.sets.push(assignment.name);
         this.setVariable(assignment);
       }
+      if (redirects.length > 0 && this.substitutions > 0) this.giveUp('a `$(< file)`');
       if (redirects.length > 0) this.line.commands.push({ assignments: [], words: [], text: '', redirects });
       return;
     }
@@ -189,8 +204,7 @@ class LineReader implements WordContext {
       }
     }
     if (program?.value === 'local') this.giveUp('`local`');
-    if (!/^(test|\[)$/.test(program?.value ?? '') && (args[0]?.text === '=' || args[1]?.text === '='))
-      this.giveUp('a lone `=`');
+    if (!/^(test|\[)$/.test(program?.value ?? '') && args.some(({ text }) => text === '=')) this.giveUp('a lone `=`');
     if (/^(declare|typeset)$/.test(program?.value ?? '') && args.some(({ value }) => /^-.*[aAin]/.test(value))) {
       this.giveUp('a flag of `declare`');
     }
@@ -209,6 +223,7 @@ class LineReader implements WordContext {
     const word = target ? this.word(target) : { text: '', value: '' };
     const isDescriptor = operator.endsWith('&') && /^(\d+|-)$/.test(word.value);
     if (isDescriptor && word.value === '-') this.giveUp('a closed descriptor');
+    if (operator === '<>') this.giveUp('a `<>`');
     if (word.isDynamic || /^[^"]*\$\w+\//.test(word.text)) this.giveUp('a redirect to a place that a variable names');
     return isDescriptor || word.value === '/dev/null' ? [] : [{ ...word, writes: operator !== '<' }];
   }
