@@ -4,6 +4,7 @@ import { Secrets } from '../../share/secrets';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT } from '../errors';
 import type { ProjectFlags, ReporterChoice } from '../options';
+import { installedClaudeVersion } from '../project/claude-version';
 import { readMarketplace } from '../project/marketplace';
 import { noHooksSentences } from '../project/no-hooks';
 import { projectRoot } from '../project/root';
@@ -20,6 +21,7 @@ interface CheckFlags extends ProjectFlags {
   reporter?: ReporterChoice[];
   silence?: string[];
   realHome?: boolean;
+  claudeVersion?: string;
 }
 
 interface CheckReport {
@@ -67,7 +69,9 @@ export async function check(folder: string | undefined, flags: CheckFlags): Prom
   const { callbacks, plugins } = projectSetup(root, flags);
   const isAsked = flags.callbacks !== undefined;
   return withRunner(flags, async (runner, signal) => {
-    const trace = await loadProject({ root, plugins, callbacks: isAsked ? callbacks : undefined }, runner, signal);
+    const claudeVersion = flags.claudeVersion ?? installedClaudeVersion(root);
+    const setup = { root, plugins, callbacks: isAsked ? callbacks : undefined, claudeVersion };
+    const trace = await loadProject(setup, runner, signal);
     const secrets = new Secrets(() => false);
     secrets.learn(trace, diskFiles(trace.folders));
     const diagnoses = secrets.hide(diagnoseProject(trace, flags.silence));
@@ -77,7 +81,7 @@ export async function check(folder: string | undefined, flags: CheckFlags): Prom
     const isEmpty = trace.config.groups.length === 0;
     const notes = [
       ...(flags.plugin ? [] : readMarketplace(root).notes),
-      ...(isEmpty ? noHooksSentences(root, { plugins, callbacks: isAsked ? callbacks : undefined }) : []),
+      ...(isEmpty ? noHooksSentences(root, setup) : []),
     ];
     const unchecked = isAsked ? undefined : callbacks;
     emit({ hooks, errors, warnings, diagnoses, unchecked, ...(notes.length > 0 && { notes }) }, REPORTERS, reporters);
