@@ -1,6 +1,7 @@
 // One input an event, with the keys and key order that the runtime sends.
 import type { JsonObject } from './json';
 import type { HookEvent } from './names';
+import { expandPlaceholders, type Folders } from './placeholders';
 
 export const SESSION_ID = '3be0c20a-d8d6-4368-942b-8934dd891a23';
 export const AGENT_ID = 'a16cd5f9b5d397ffc';
@@ -186,12 +187,14 @@ const PAYLOADS: Record<HookEvent, [common: JsonObject, own: JsonObject]> = {
 // Every event of every case needs a copy, and parsing is faster than `structuredClone`.
 const texts = new Map<HookEvent, string>();
 
-/** A fresh copy of an event's whole payload, with `{{project}}` and `{{home}}` still in it. */
-export function cannedInput(event: HookEvent): JsonObject {
+/** A fresh copy of an event's whole payload. Without `folders`, `{{project}}` and `{{home}}` are still in it. */
+export function cannedInput(event: HookEvent, folders?: Folders): JsonObject {
   const [common, own] = PAYLOADS[event];
   const text = texts.get(event) ?? JSON.stringify({ ...common, hook_event_name: event, ...own });
   texts.set(event, text);
-  return JSON.parse(text);
+  if (!folders) return JSON.parse(text);
+  const inJson = (folder: string) => JSON.stringify(folder).slice(1, -1);
+  return JSON.parse(expandPlaceholders(text, { project: inJson(folders.project), home: inJson(folders.home) }));
 }
 
 /** The part of the payload that is particular to the event: what a user would edit. */

@@ -54,7 +54,8 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, ofCa
   const selection = selectHooks(session, event, input);
   const forced = 'callSkipped' in step && step.callSkipped ? selection.uncalled : [];
   const toolUseID = typeof input.tool_use_id === 'string' ? input.tool_use_id : undefined;
-  const firing: Firing = { session, event, input, json: JSON.stringify(input), toolUseID, now: log.now };
+  const json = selection.hooks.length + forced.length > 0 ? JSON.stringify(input) : '';
+  const firing: Firing = { session, event, input, json, toolUseID, now: log.now };
   const hasFolder = () => typeof input.worktree_path === 'string' && files.kind(input.worktree_path) === 'folder';
 
   showWorld(log, [...selection.hooks, ...forced]);

@@ -1,13 +1,12 @@
 import type { JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
 import { AGENT_ID, cannedInput, promptId } from '../../protocol/payloads';
-import { expandPlaceholders } from '../../protocol/placeholders';
 import { conversationOf } from '../session';
 import type { StepLog } from './step-log';
 
 /** The event's canned payload, brought in line with the session, and with `own` laid over it. */
 export function buildPayload({ session, step }: StepLog, event: HookEvent, own: JsonObject): JsonObject {
-  const payload = expandPlaceholders(cannedInput(event), session.host.files);
+  const payload = cannedInput(event, session.host.files);
   const { cwd } = session.permissions;
   payload.transcript_path = session.main.transcript.path;
   if (cwd !== session.host.files.project) payload.cwd = cwd;

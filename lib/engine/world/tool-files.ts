@@ -28,6 +28,7 @@ export class ToolFiles {
   /** One of the folders on the way to this path is a file. */
   liesInFile(path: string): boolean {
     const folder = posix.dirname(path);
+    if (this.unwritten.size === 0 && !this.host.isThrowAway(path)) return false;
     const kind = this.kind(folder);
     return kind ? kind === 'file' : folder !== path && this.liesInFile(folder);
   }

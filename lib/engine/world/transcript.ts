@@ -6,7 +6,7 @@ import { MODEL, promptId, SESSION_ID } from '../../protocol/payloads';
 import type { Host } from '../host';
 import type { Job, TranscriptEntry } from '../job';
 
-const DEFAULT_START = '2026-01-01T09:00:00Z';
+const DEFAULT_SECOND = '2026-01-01T09:00:00.';
 const USAGE = { input_tokens: 1, cache_creation_input_tokens: 0, cache_read_input_tokens: 0, output_tokens: 1 };
 /** The runtime lists the tools on offer, so searching the file for `"name":"Read"` succeeds before any Read. */
 const REQUEST_SHAPE = JSON.stringify({
@@ -35,6 +35,8 @@ export class Transcript {
   readonly lines: string[] = [];
   /** The text of the latest message, if that is Claude's. */
   lastWords?: string;
+  /** A timestamp without its milliseconds. */
+  readonly #second: string;
   #linked = 0;
   #saved = 0;
   /** The line of each tool call, by the call's id. */
@@ -47,7 +49,9 @@ export class Transcript {
     private readonly job: Pick<Job, 'now' | 'surface'>,
     private readonly where: () => Whereabouts,
     private readonly agentId?: string,
-  ) {}
+  ) {
+    this.#second = job.now ? new Date(job.now).toISOString().slice(0, -4) : DEFAULT_SECOND;
+  }
 
   add({ role, content }: TranscriptEntry): void {
     if (role === 'user') this.#user(content);
@@ -136,6 +140,6 @@ export class Transcript {
 
   /** A millisecond a line keeps the order, without running ahead of the hooks' clock. */
   #time(): string {
-    return new Date(Date.parse(this.job.now ?? DEFAULT_START) + this.#linked).toISOString();
+    return `${this.#second}${String(Math.min(this.#linked, 999)).padStart(3, '0')}Z`;
   }
 }
