@@ -10,6 +10,8 @@ const SYSTEM_REASONS: Record<string, string> = {
   EACCES: 'permission is denied',
   EISDIR: 'it is a folder',
   ENOTDIR: 'a part of its path is not a folder',
+  EFBIG: 'it would be larger than this process may write',
+  ENOSPC: 'the disk is full',
   EEXIST: 'a file of that name is in the way',
 };
 

@@ -1,4 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, type Stats, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { SourceLocation } from '../config/types';
 import { megabytes } from '../scenario/limits';
@@ -57,10 +70,37 @@ export async function readStdin(maxBytes: number): Promise<string> {
   return decode(Buffer.concat(chunks), 'The standard input');
 }
 
+/** Node's own `recursive` never ends where a folder cannot be made although its parent exists, as under /proc. */
+function makeFolders(folder: string): void {
+  if (existsSync(folder)) return;
+  makeFolders(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another shard may have been quicker.
+    if (!existsSync(folder)) throw error;
+  }
+}
+
+/** Gives a file another text, whole or not at all. A link stays a link, and the file keeps its mode. */
+export function replaceText(path: string, text: string): void {
+  const target = realpathSync(path);
+  const draft = `${target}.${process.pid}.new`;
+  try {
+    accessSync(target, constants.W_OK);
+    writeFileSync(draft, text);
+    chmodSync(draft, statSync(target).mode);
+    renameSync(draft, target);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw new UsageError(`Cannot write ${path}: ${systemReason(error)}. It is unchanged.`);
+  }
+}
+
 /** Makes the file's folders. With the flag `wx` it overwrites nothing. */
 export function writeText(path: string, text: string, flag: 'w' | 'wx' = 'w'): void {
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolders(dirname(resolve(path)));
     writeFileSync(path, text, { flag });
   } catch (error) {
     throw new UsageError(`Cannot write ${path}: ${systemReason(error)}.`);

@@ -36,6 +36,7 @@ test('a case is confirmed only where every key was checked', () => {
     status: 'partly',
     unconfirmed: [{ step: 0, key: 'model', reason: 'unseen' }],
   });
+  expect(judged({ answers: { guard: { decision: 'deny' } } }, trace, trace).status).toBe('unconfirmed');
   expect(judged({ result: { env: {} } }, trace, trace).status).toBe('unconfirmed');
 });
 

@@ -34,6 +34,19 @@ export interface Confirmation {
 const VERDICT_KEYS = ['outcome', 'asked', 'halted'] as const;
 /** The same verdict for another reason is a disagreement too. */
 export const ALWAYS_COMPARED: string[] = [...VERDICT_KEYS, 'hooks'];
+/** Any other key of `expect` is left to the simulation. `run` is that a step was reached. */
+const SHOWN_KEYS = [
+  ...ALWAYS_COMPARED,
+  'toolInput',
+  'toolOutput',
+  'failures',
+  'model',
+  'user',
+  'calls',
+  'requests',
+  'files',
+  'run',
+];
 /** The parts of `result` that a session shows. */
 const SHOWN_RESULTS: Partial<Record<HookEvent | 'reply', string[]>> = {
   reply: ['displayContent'],
@@ -97,7 +110,8 @@ export function confirm(
   const doubtOn = (step: number, key: string) => {
     const seen = trace.steps[step];
     if (key === 'result') return seen && whyNoResult(seen, expectations[step]);
-    return doubts[step]?.[String(key.split('.').at(-1))];
+    const name = String(key.split('.').at(-1));
+    return SHOWN_KEYS.includes(name) ? doubts[step]?.[name] : `a session does not show \`${name}\``;
   };
   const expected = expectations.flatMap((each, step) => keysOf(each).map((key) => ({ step, key })));
   const unconfirmed = expected.flatMap(({ step, key }) => {

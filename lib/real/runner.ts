@@ -31,13 +31,6 @@ export function inCopy(job: Job): Job {
   return 'root' in job.project ? { ...job, project: { copy: { files: {} }, ...job.project } } : job;
 }
 
-/** The SDK always names a mode, so the one that a terminal would take from `defaultMode` is named for it. */
-function withMode(job: Job, { config }: CaseTrace): Job {
-  return config?.permissionMode === 'default'
-    ? job
-    : { ...job, permissionMode: job.permissionMode ?? config?.permissionMode };
-}
-
 export class RealRunner {
   private readonly proven = new Set<string>();
   private readonly stage: Stage;
@@ -75,14 +68,14 @@ export class RealRunner {
     const reason = whyOutOfReach(job, simulated, this.limitS);
     if (reason) return reason;
     try {
-      const { mounts, ...staged } = await this.stage.set(withMode(job, simulated));
+      const { mounts, ...staged } = await this.stage.set(job);
       const { folders } = staged;
       const known = { ...expandPlaceholders(withPlaceholders(simulated, simulated.folders), folders), folders };
       const result = await this.launch(
         { ...staged, ...needsOf(known), runtime },
         { mounts, limitS: this.limitS, signal },
       );
-      return readRun(result, expandPlaceholders(job.steps, folders), known, version);
+      return { ...readRun(result, expandPlaceholders(job.steps, folders), known, version), durationMs: result.durationMs };
     } catch (error) {
       if (error instanceof CannotPlay) return error.message;
       throw error;
@@ -95,13 +88,14 @@ export class RealRunner {
   }
 
   private launch(request: Omit<SessionRequest, 'root' | 'shell' | 'proven'>, how: Omit<Launch, 'programs'>) {
-    return this.queue(async (): Promise<SessionResult> => {
+    return this.queue(async (): Promise<SessionResult & { durationMs: number }> => {
       const signal = how.signal ?? this.options.signal;
       if (signal.aborted) throw new CannotPlay('the run was stopped');
       const launch = { ...how, programs: packagePath('dist/real'), signal };
+      const startMs = performance.now();
       const result = await launchSession({ ...request, shell: 'stand-in', proven: [...this.proven] }, launch);
       if (result.proven) this.proven.add(result.proven);
-      return result;
+      return { ...result, durationMs: Math.round(performance.now() - startMs) };
     });
   }
 }

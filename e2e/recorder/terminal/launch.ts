@@ -33,7 +33,7 @@ export function commandLine(context: Context, driver: Driver, options: Options):
   const settings = withWatchers(context, driver, (options.settings ?? {}) as Settings);
   return [
     executable(context),
-    ...['--permission-mode', String(options.permissionMode), '--settings', JSON.stringify(settings)],
+    ...['--permission-mode', options.permissionMode ?? 'default', '--settings', JSON.stringify(settings)],
     ...(Object.keys(mcpServers).length > 0 ? ['--mcp-config', JSON.stringify({ mcpServers })] : []),
     ...(model ? ['--model', model] : []),
     ...(resume ? ['--resume', resume] : []),

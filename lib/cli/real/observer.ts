@@ -72,7 +72,7 @@ export class RealObserver implements Observer {
     const run = await this.real.runner.play(planned.job, simulated.trace, runtime, signal);
     if (typeof run === 'string') return unconfirmedCase(runtime.version, run);
     const confirmation = confirm(planned.expectations, run, judge(planned, run.trace, this.flags), simulated);
-    const report = { ...confirmation, steps: stepReports(run.trace) };
+    const report = { ...confirmation, steps: stepReports(run.trace), durationMs: run.durationMs };
     if (confirmation.disagreements.length === 0) return report;
     try {
       return { ...report, recordingFile: this.record(testCase, simulated.trace, run, confirmation) };

@@ -58,7 +58,7 @@ export function distinctFaults(cases: CaseReport[]): { summary: FaultSummary; na
   const distinct = new Map<string, { summary: FaultSummary; names: string[] }>();
   for (const { name, faults = [] } of cases) {
     for (const summary of faults) {
-      const results = summary.results.map(({ fault, fails, remedy }) => [fault, fails, remedy]);
+      const results = summary.results.map(({ fault, fails, remedy, coveredBy }) => [fault, fails, remedy, coveredBy]);
       const key = JSON.stringify([summary.event, summary.hook, summary.location, results]);
       const known = distinct.get(key) ?? { summary, names: [] };
       known.names.push(name);
@@ -72,7 +72,9 @@ export function openSentence({ hook, event, results }: FaultSummary): string | u
   const open = results.filter(({ fails }) => fails === 'open');
   if (open.length === 0) return undefined;
   const remedies = [...new Set(open.flatMap(({ remedy }) => remedy ?? []))];
-  const faults = open.map(({ fault }) => FAULT_WORDS[fault]).join(', ');
+  const faults = open
+    .map(({ fault, coveredBy }) => FAULT_WORDS[fault] + (coveredBy ? ` (covered by ${coveredBy})` : ''))
+    .join(', ');
   return [`The ${event} guard \`${hook}\` fails open when it ${faults}.`, ...remedies].join(' ');
 }
 
@@ -80,9 +82,15 @@ function hookFaultLines({ hook, event, location, results }: FaultSummary, names:
   const others = names.length > 1 ? ` and ${count(names.length - 1, 'other case')}` : '';
   return [
     [['bold', hook], ` on ${event}, in "${names[0]}"${others}  `, ['cyan', place(location)]],
-    ...results.map(({ fault, fails, remedy }): Line => {
+    ...results.map(({ fault, fails, remedy, coveredBy }): Line => {
       const advice = remedy ?? (fails === 'open' ? 'No setting closes this.' : '');
-      return ['  ', FAULT_WORDS[fault].padEnd(16), FAIL_WORDS[fails], ' ', advice];
+      return [
+        '  ',
+        FAULT_WORDS[fault].padEnd(16),
+        coveredBy ? ['yellow', `fails open, covered by ${coveredBy}.`] : FAIL_WORDS[fails],
+        ' ',
+        advice,
+      ];
     }),
   ];
 }

@@ -71,6 +71,9 @@ export function githubReport(whole: Report): string {
     ...distinctAssumptions(cases).map(({ message, first }) =>
       annotation('notice', first, `Assumed: ${first.name}`, `${message}\n${REAL_HINT}`),
     ),
+    ...(whole.skippedCases ?? []).map((note) =>
+      annotation('notice', note, `Skipped: ${note.name}`, note.reason || 'It has `skip`.'),
+    ),
     ...realAnnotations(whole),
     // They do not fail a test run, so none is shown as an error.
     ...diagnoses.map((diagnosis) => diagnosisAnnotation({ ...diagnosis, severity: 'warning' })),

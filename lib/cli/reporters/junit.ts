@@ -1,5 +1,6 @@
 import {
   byFile,
+  type CaseNote,
   type CaseReport,
   type FileError,
   idleRuntimes,
@@ -61,7 +62,8 @@ function testElement(report: CaseReport): string {
     ...(isSkipped(report) ? [element('skipped', { message: unconfirmed.join('\n') })] : []),
     ...(notes.length > 0 ? [element('system-err', {}, notes.join('\n'))] : []),
   ];
-  return element('testcase', { classname: file, name, file, line, time: 0 }, content);
+  const time = [report, ...real].reduce((sum, { durationMs = 0 }) => sum + durationMs, 0) / 1000;
+  return element('testcase', { classname: file, name, file, line, time }, content);
 }
 
 function errorSuite({ file = 'hooklab', line, message }: FileError): Suite {
@@ -93,14 +95,25 @@ function runtimeSuites(report: Report): Suite[] {
   });
 }
 
-export function junitReport(report: Report): string {
-  const fileSuites = [...byFile(report.cases)].map(([name, cases]) => ({
+function skippedElement({ file, name, line, reason }: CaseNote): string {
+  const skipped = element('skipped', { message: reason || undefined });
+  return element('testcase', { classname: file, name, file, line, time: 0 }, [skipped]);
+}
+
+function fileSuite(name: string, all: (CaseReport | CaseNote)[]): Suite {
+  const run = all.filter((each) => 'status' in each);
+  return {
     name,
-    tests: cases.map(testElement),
-    failures: cases.filter(({ status }) => status === 'failed').length,
+    tests: all.map((each) => ('status' in each ? testElement(each) : skippedElement(each))),
+    failures: run.filter(({ status }) => status === 'failed').length,
     errors: 0,
-    skipped: cases.filter(isSkipped).length,
-  }));
+    skipped: all.length - run.length + run.filter(isSkipped).length,
+  };
+}
+
+export function junitReport(report: Report): string {
+  const files = byFile([...report.cases, ...(report.skippedCases ?? [])]);
+  const fileSuites = [...files].map(([name, cases]) => fileSuite(name, cases));
   const suites = [...report.errors.map(errorSuite), ...fileSuites, ...runtimeSuites(report), ...coverageSuites(report)];
   const sum = (measure: (suite: Suite) => number) => suites.reduce((total, suite) => total + measure(suite), 0);
   const totals = {

@@ -1,5 +1,5 @@
 import { failureLines } from '../format-failure';
-import { byFile, type CaseReport, type FileError, idleRuntimes, type Report } from '../testing/report';
+import { byFile, type CaseNote, type CaseReport, type FileError, idleRuntimes, type Report } from '../testing/report';
 import { count, duration, indented, type Line, labelled, type Piece, place } from '../text';
 import { coverageLines } from './coverage';
 import { diagnosisLines } from './diagnoses';
@@ -112,11 +112,20 @@ function runtimeLines(report: Report): Line[] {
   ]);
 }
 
-function summaryLines({ passed, failed, skipped, durationMs, updated = [] }: Report): Line[] {
+function noteLines(title: string, notes: CaseNote[] = []): Line[] {
+  return notes.flatMap((note): Line[] => [
+    [['yellow', title], note.name, '  ', ['cyan', place(note)]],
+    ...(note.reason ? labelled('  ', note.reason) : []),
+  ]);
+}
+
+function summaryLines({ passed, failed, skipped, skippedCases = [], durationMs, updated = [] }: Report): Line[] {
+  const stopped = skipped - skippedCases.length;
   const tally: Line = [
     ...(failed > 0 ? [['red', `${failed} failed`] as Piece, ', '] : []),
     [passed > 0 ? 'green' : 'dim', `${passed} passed`],
-    skipped > 0 ? `, ${skipped} not run` : '',
+    skippedCases.length > 0 ? `, ${skippedCases.length} skipped` : '',
+    stopped > 0 ? `, ${stopped} not run` : '',
     ['dim', ` (${duration(durationMs)})`],
   ];
   return [...updated.map(({ file, cases }): Line => [`Updated ${count(cases, 'case')} in ${file}.`]), tally];
@@ -127,6 +136,8 @@ export function terminalReport(report: Report, verbose = false): Line[] {
   const sections = [
     [...byFile(report.cases)].flatMap(([file, cases]) => fileLines(file, cases, verbose)),
     ...failureSections(report.cases),
+    noteLines('skipped ', report.skippedCases),
+    noteLines('not updated ', report.notUpdated),
     ...realSections(report),
     remarkLines('warning ', distinctWarnings(report.cases)),
     assumptionLines(report),

@@ -1,7 +1,7 @@
 import { type CaseTrace, type HookRun, startedRuns } from '../../engine/trace';
 import { verdictSentence } from '../../scenario/explain';
 import type { CaseResult, Mismatch } from '../../scenario/types';
-import type { CaseReport, StepReport } from './report';
+import type { CaseNote, CaseReport, StepReport } from './report';
 import type { TestCase } from './select';
 
 const MOST_LOG_LINES = 20;
@@ -32,6 +32,10 @@ function lineOfMismatch({ step, key }: Mismatch, { source, planned }: TestCase):
   if (key === 'run' || key === 'races') return source.lineOf(stepPath);
   const keys = key.startsWith('files.') ? ['files', key.slice('files.'.length)] : key.split('.');
   return source.lineOf([...stepPath, 'expect', ...keys]);
+}
+
+export function caseNote({ source, planned }: TestCase, reason: string): CaseNote {
+  return { file: source.file, line: source.lineOf(planned.path), name: planned.name, reason };
 }
 
 export function stepReports({ steps }: CaseTrace): StepReport[] {

@@ -2,6 +2,7 @@ import type { Runner } from '../../engine/host';
 import type { CaseTrace, StepTrace } from '../../engine/trace';
 import { show } from '../../scenario/compare';
 import { findFaults } from '../../scenario/explore/faults';
+import { raceMismatch } from '../../scenario/explore/race-mismatch';
 import { findRaces } from '../../scenario/explore/races';
 import type { FinishOrder, RaceReport } from '../../scenario/explore/types';
 import { bareStep } from '../../scenario/jobs';
@@ -85,17 +86,7 @@ function exploring(
 export const raceObserver = exploring(async (testCase, { trace, mismatches }, runner) => {
   const found = await findRaces(testCase.planned.job, trace, runner);
   const races = await Promise.all(found.map((race) => summariseRace(race, testCase, trace)));
-  for (const { step, event, hooks, differs, coverage, tried } of races) {
-    if (!differs) continue;
-    const orders = coverage === 'all' ? `all ${tried} orders` : `a seeded sample of ${tried} orders`;
-    mismatches.push({
-      step,
-      key: 'races',
-      expected: 'the same result in every order',
-      actual: `${differs.join(', ')} ${differs.length > 1 ? 'differ' : 'differs'} (${orders} tried)`,
-      why: `The ${event} hooks ${hooks.join(', ')} run in parallel, and which of them finishes first matters.`,
-    });
-  }
+  mismatches.push(...found.flatMap((race) => raceMismatch(race) ?? []));
   return { races };
 });
 

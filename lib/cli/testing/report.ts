@@ -1,7 +1,6 @@
 // What reporters read, and what `--reporter json` prints. It holds no traces, so that it stays small.
 import type { SourceLocation } from '../../config/types';
 import type { Diagnosis } from '../../diagnose/types';
-import type { Fault } from '../../engine/job';
 import type { Outcome } from '../../engine/trace';
 import type { HookEvent } from '../../protocol/names';
 import type { Confirmation } from '../../real/confirm';
@@ -24,7 +23,7 @@ export interface FaultSummary {
   event: HookEvent;
   hook: string;
   location?: SourceLocation;
-  results: { fault: Fault; outcome: Outcome; fails: FaultResult['fails']; verdict: string; remedy?: string }[];
+  results: Omit<FaultResult, 'inject'>[];
 }
 
 export interface StepReport {
@@ -39,6 +38,7 @@ export interface StepReport {
 /** What one version of the real runtime made of a case. */
 export interface RealReport extends Confirmation {
   steps?: StepReport[];
+  durationMs?: number;
   /** Where a disagreement was written down. */
   recordingFile?: string;
 }
@@ -51,6 +51,8 @@ export interface CaseReport {
   status: 'passed' | 'failed';
   /** Given where the case failed, or has something to report. */
   line?: number;
+  /** The real time that the simulation took over it, without the wait for a worker. */
+  durationMs?: number;
   steps: StepReport[];
   /** `runtime` is set where the real runtime found it. */
   mismatches: (Mismatch & { line: number; runtime?: string })[];
@@ -62,6 +64,14 @@ export interface CaseReport {
   traceFile?: string;
   /** With `--real`, one for each of the report's `runtimes`. */
   real?: RealReport[];
+}
+
+/** A case that was left alone, and why. The reason of a `skip` may be empty. */
+export interface CaseNote {
+  file: string;
+  line: number;
+  name: string;
+  reason: string;
 }
 
 export interface FileError {
@@ -98,8 +108,10 @@ export interface CoverageReport {
 export interface Report {
   passed: number;
   failed: number;
-  /** Cases that `--bail` or an interruption kept from finishing. They are not in `cases`. */
+  /** Cases with `skip`, and those that `--bail` or an interruption kept from finishing. They are not in `cases`. */
   skipped: number;
+  /** Those with `skip`. */
+  skippedCases?: CaseNote[];
   durationMs: number;
   cases: CaseReport[];
   /** Files that cannot be used. With any, nothing is run. */
@@ -111,6 +123,8 @@ export interface Report {
   runtimes?: RuntimeTally[];
   /** The files that `--update` changed. */
   updated?: { file: string; cases: number }[];
+  /** The cases that it could not change. */
+  notUpdated?: CaseNote[];
 }
 
 export function emptyReport(): Report {
@@ -120,6 +134,8 @@ export function emptyReport(): Report {
 export function isBelowThreshold({ percent, threshold = 0 }: CoverageReport): boolean {
   return percent < threshold;
 }
+
+export const isCutShort = ({ skipped, skippedCases = [] }: Report) => skipped > skippedCases.length;
 
 /** A run on which a runtime judged nothing at all must not look like a pass. */
 export function idleRuntimes({ runtimes = [] }: Report): RuntimeTally[] {
@@ -136,8 +152,8 @@ export function byPlace(
   return (a?.line ?? 0) - (b?.line ?? 0);
 }
 
-export function byFile(cases: CaseReport[]): Map<string, CaseReport[]> {
-  const files = new Map<string, CaseReport[]>();
+export function byFile<T extends { file: string }>(cases: T[]): Map<string, T[]> {
+  const files = new Map<string, T[]>();
   for (const report of cases) {
     if (!files.has(report.file)) files.set(report.file, []);
     files.get(report.file)?.push(report);

@@ -2,7 +2,7 @@ import type { Runner } from '../../engine/host';
 import type { CaseTrace } from '../../engine/trace';
 import type { CaseResult } from '../../scenario/types';
 import type { TestFlags } from '../options';
-import { toCaseReport } from './case-report';
+import { caseNote, toCaseReport } from './case-report';
 import { DiagnosisObserver } from './diagnosis-observer';
 import { judge } from './judge';
 import { showProgress } from './progress';
@@ -39,14 +39,20 @@ function isCancelled(trace: CaseTrace): boolean {
 }
 
 export async function runTests(
-  { cases, errors }: Selection,
+  { cases: all, errors }: Selection,
   flags: TestFlags,
   sharedRunner: Runner,
   interruption: AbortSignal,
   more: Observer[] = [],
 ): Promise<Report> {
-  const report = { ...emptyReport(), errors };
+  const report: Report = { ...emptyReport(), errors };
   if (errors.length > 0) return report;
+  const cases = all.filter(({ planned }) => planned.skip === undefined);
+  const skipped = all.flatMap((each) => (each.planned.skip === undefined ? [] : caseNote(each, each.planned.skip)));
+  if (skipped.length > 0) report.skippedCases = skipped;
+  // A shard may get only such cases by chance.
+  if (cases.length === 0 && skipped.length > 0 && !flags.shard)
+    report.errors = [{ message: 'Every case has `skip`, so nothing was tested.' }];
   const startMs = performance.now();
   const bail = new AbortController();
   const signal = AbortSignal.any([interruption, bail.signal]);
@@ -55,10 +61,11 @@ export async function runTests(
   const reports: CaseReport[] = [];
 
   const runCase = async (testCase: TestCase, index: number) => {
-    const trace = await runner.run(testCase.planned.job);
+    const additions: Partial<CaseReport> = {};
+    const timed = { signal, onTimed: (ms: number) => Object.assign(additions, { durationMs: Math.round(ms) }) };
+    const trace = await sharedRunner.run(testCase.planned.job, timed);
     if (isCancelled(trace)) return;
     const result = judge(testCase.planned, trace, flags);
-    const additions: Partial<CaseReport> = {};
     for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner, signal));
     if (signal.aborted) return;
     const caseReport = { ...toCaseReport(testCase, result), ...additions };
@@ -72,7 +79,7 @@ export async function runTests(
   await schedule(cases, claimOf, runCase, signal).finally(hideProgress);
 
   report.cases = reports.filter(Boolean);
-  report.skipped = cases.length - report.cases.length;
+  report.skipped = all.length - report.cases.length;
   for (const observer of observers) observer.onEnd?.(report);
   return { ...report, durationMs: Math.round(performance.now() - startMs) };
 }

@@ -21,7 +21,11 @@ async function updateAndRun(paths: string[], flags: TestFlags, runner: Runner, s
   const { UpdateObserver } = await import('./update');
   const first = await runTests(casesOf(paths, flags), flags, runner, signal, [new UpdateObserver()]);
   if (!first.updated?.length) return first;
-  return { ...(await runTests(casesOf(paths, flags), flags, runner, signal)), updated: first.updated };
+  return {
+    ...(await runTests(casesOf(paths, flags), flags, runner, signal)),
+    updated: first.updated,
+    notUpdated: first.notUpdated,
+  };
 }
 
 async function reportOn(paths: string[], flags: TestFlags, runner: Runner, signal: AbortSignal): Promise<Report> {

@@ -6,11 +6,16 @@ import { MAX_SCENARIO_BYTES } from '../../scenario/limits';
 import { refreshEdits } from '../../scenario/refresh';
 import type { CaseResult, PlannedCase } from '../../scenario/types';
 import { UsageError } from '../errors';
-import { readText, writeText } from '../files';
+import { readText, replaceText } from '../files';
 import type { ScenarioFile } from '../scenario-files';
-import type { Report } from './report';
+import { caseNote } from './case-report';
+import { type CaseNote, isCutShort, type Report } from './report';
 import type { Observer } from './run-tests';
 import type { TestCase } from './select';
+
+const ROWS_DIFFER = 'The rows of its table share one `expect`, and were not all run or do not agree. Split the table.';
+const NOT_EDITABLE =
+  'An edit there would change something else, as with a YAML alias or a `|+` block. Edit it by hand.';
 
 /** The rows of a table share one `expect`, so it gets only what holds for them all. */
 function agreedEdits(rows: PlannedCase[], editsByRow: Map<PlannedCase, Edit[]>): Edit[] {
@@ -24,18 +29,19 @@ function agreedEdits(rows: PlannedCase[], editsByRow: Map<PlannedCase, Edit[]>):
   return shared.some(([key]) => key === 'outcome') ? [{ path: whole.path, value: Object.fromEntries(shared) }] : [];
 }
 
-/** Makes the edits of as many cases as it can. Halving finds the few that cannot be made without trying each. */
-function editCases(text: string, file: string, cases: Edit[][]): { text: string; count: number } {
+/** Makes the edits of as many cases as it can, and gives the others. Halving finds those without trying each. */
+function editCases(text: string, file: string, cases: Edit[][]): { text: string; refused: Edit[][] } {
   const edited = editScenario(text, file, cases.flat());
-  if (edited !== undefined) return { text: edited, count: cases.length };
-  if (cases.length <= 1) return { text, count: 0 };
+  if (edited !== undefined) return { text: edited, refused: [] };
+  if (cases.length <= 1) return { text, refused: cases };
   const first = editCases(text, file, cases.slice(0, cases.length >> 1));
   const second = editCases(first.text, file, cases.slice(cases.length >> 1));
-  return { text: second.text, count: first.count + second.count };
+  return { text: second.text, refused: [...first.refused, ...second.refused] };
 }
 
 export class UpdateObserver implements Observer {
   private readonly edits = new Map<PlannedCase, Edit[]>();
+  private readonly notUpdated: CaseNote[] = [];
   private readonly sources = new Set<ScenarioFile>();
 
   onCase({ source, planned }: TestCase, { trace }: CaseResult): undefined {
@@ -46,22 +52,32 @@ export class UpdateObserver implements Observer {
   }
 
   onEnd(report: Report): void {
-    report.updated = report.skipped > 0 ? [] : [...this.sources].flatMap((source) => this.write(source));
+    report.updated = isCutShort(report) ? [] : [...this.sources].flatMap((source) => this.write(source));
+    if (this.notUpdated.length > 0) report.notUpdated = this.notUpdated;
   }
 
-  private write({ file, text, cases }: ScenarioFile): NonNullable<Report['updated']> {
+  private write(source: ScenarioFile): NonNullable<Report['updated']> {
+    const { file, text, cases } = source;
     const tables: PlannedCase[][] = [];
     for (const planned of cases) {
       tables[planned.index] ??= [];
       tables[planned.index]?.push(planned);
     }
-    const edits = tables.map((rows) => agreedEdits(rows, this.edits)).filter((each) => each.length > 0);
-    const edited = editCases(text, file, edits);
-    if (edited.count === 0) return [];
+    const stale = tables.flatMap((rows) => {
+      const planned = rows.find((row) => this.edits.has(row));
+      return planned ? { planned, edits: agreedEdits(rows, this.edits) } : [];
+    });
+    const wanted = stale.map(({ edits }) => edits).filter((edits) => edits.length > 0);
+    const edited = editCases(text, file, wanted);
+    for (const { planned, edits } of stale) {
+      const reason = edits.length === 0 ? ROWS_DIFFER : edited.refused.includes(edits) && NOT_EDITABLE;
+      if (reason) this.notUpdated.push(caseNote({ source, planned }, reason));
+    }
+    if (edited.refused.length === wanted.length) return [];
     if (readText(file, MAX_SCENARIO_BYTES) !== text) {
       throw new UsageError(`${file} changed during the run, so it was not updated. Run the command again.`);
     }
-    writeText(file, edited.text);
-    return [{ file, cases: edited.count }];
+    replaceText(file, edited.text);
+    return [{ file, cases: wanted.length - edited.refused.length }];
   }
 }

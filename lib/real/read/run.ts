@@ -15,6 +15,7 @@ export interface RealRun {
   trace: CaseTrace;
   /** For each step that was reached. */
   doubts: Doubts[];
+  durationMs?: number;
 }
 
 const WORDS = {

@@ -91,7 +91,8 @@ export function sessionOptions(
   { canUseTool, env }: { canUseTool: CanUseTool; env: Options['env'] },
 ): Options {
   const { job, project, runtime } = context;
-  const permissionMode = job.permissionMode ?? own.permissionMode ?? 'default';
+  // Without one, the runtime takes `permissions.defaultMode` from the settings.
+  const permissionMode = job.permissionMode ?? own.permissionMode;
   const options: Options = {
     allowDangerouslySkipPermissions: permissionMode === 'bypassPermissions',
     plugins: job.plugins?.map((path) => ({ type: 'local', path: resolve(project, path) })),
