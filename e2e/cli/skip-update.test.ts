@@ -13,14 +13,23 @@ test('a case with skip is not run, and every report gives its reason', async () 
   expect(code).toBe(0);
   expect(stdout).toMatch(/skipped later.*\n +waits for a fix\n\n1 passed, 1 skipped/);
   expect(project.read('a.xml')).toMatch(/skipped="1".*<skipped message="waits for a fix"/s);
-  expect(JSON.parse(project.read('a.json'))).toMatchObject({ skipped: 1, skippedCases: [{ name: 'later', reason: 'waits for a fix' }] });
-  expect(await project.run(['test', '-t', 'later'])).toMatchObject({ code: 2, stderr: expect.stringContaining('nothing was tested') });
+  expect(JSON.parse(project.read('a.json'))).toMatchObject({
+    skipped: 1,
+    skippedCases: [{ name: 'later', reason: 'waits for a fix' }],
+  });
+  expect(await project.run(['test', '-t', 'later'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('nothing was tested'),
+  });
 });
 
 test('--update writes beside a skipped case, and names the case that it cannot edit', async () => {
   const table = { name: 'table', tool: 'Write', each: ['.env', 'a'].map((file_path) => ({ file_path, content: 'x' })) };
   const report = await projectOf([writeCase('blank', '.env'), skipped, table]).json(['test', '--update']);
-  expect(report).toMatchObject({ updated: [{ cases: 1 }], notUpdated: [{ reason: expect.stringContaining('Split the table') }] });
+  expect(report).toMatchObject({
+    updated: [{ cases: 1 }],
+    notUpdated: [{ reason: expect.stringContaining('Split the table') }],
+  });
 });
 
 test('a write that fails leaves the scenario as it was', () => {

@@ -75,7 +75,10 @@ export class RealRunner {
         { ...staged, ...needsOf(known), runtime },
         { mounts, limitS: this.limitS, signal },
       );
-      return { ...readRun(result, expandPlaceholders(job.steps, folders), known, version), durationMs: result.durationMs };
+      return {
+        ...readRun(result, expandPlaceholders(job.steps, folders), known, version),
+        durationMs: result.durationMs,
+      };
     } catch (error) {
       if (error instanceof CannotPlay) return error.message;
       throw error;
