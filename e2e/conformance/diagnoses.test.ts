@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { diagnose, RULE_IDS } from '@/lib/diagnose';
+import { diagnose, diagnoseSteps, RULE_IDS } from '@/lib/diagnose';
 import { DIAGNOSIS_EXAMPLES } from '@/lib/diagnose/examples';
 import { createNodeRunner } from '@/lib/hosts/node/runner';
 import { memoryFiles } from '@/lib/hosts/shared/memory-files';
@@ -63,6 +63,13 @@ test.for([
 ])('%s is found at %s without running a hook', async ([id, place]) => {
   const found = await diagnoseJob({ ...snapshotJob(DIAGNOSIS_EXAMPLES[id].mistake), steps: [] });
   expect(found.map(({ rule, location }) => [rule, `${location.file}:${location.line}`])).toEqual([[id, place]]);
+});
+
+test('the runs of a sound guard are diagnosed without reading a file', async () => {
+  const job = snapshotJob(DIAGNOSIS_EXAMPLES['exit-1'].twin);
+  const trace = await runner.run({ ...job, steps: [...job.steps, { tool: 'Bash', input: { command: 'ls' } }] });
+  const files = { ...memoryFiles(job.project.files, trace.folders), read: () => expect.unreachable() };
+  expect(diagnoseSteps(trace, files)).toEqual([]);
 });
 
 test('a callback on two events gets no quick fix that names one of them', async () => {

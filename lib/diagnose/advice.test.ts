@@ -177,3 +177,8 @@ test.for([
 ])('a refusal with 1 is found in %s without the word exit beside it', ([, files]) => {
   expect(check(files)).toMatchObject([{ rule: 'exit-1', quickFix: { replace: expect.stringMatching(/ 2$/) } }]);
 });
+
+test('a variable in the command line is empty, though the script has one of that name', () => {
+  const files = line('bash "$CLAUDE_PROJECT_DIR"/a.sh "$TOOL_INPUT"', { 'a.sh': 'TOOL_INPUT="$1"' });
+  expect(check(files)).toMatchObject([{ rule: 'unknown-variable', location: { file: SETTINGS } }]);
+});

@@ -21,16 +21,18 @@ const EXITS_WITH_RESULT = /\b(exit|SystemExit)\(main\(\)\)/;
 const OWN_TEST = /\bif\b|&&|\|\||\b(catch|except|else)\b/;
 const ENDS_BRANCH = /^\s*(fi|esac|done|\}|;;)\s*$|\b(exit|return|SystemExit)\b[ (]*\d?\)?;?\s*$|;;\s*$/;
 
+const MAX_BRANCH_LINES = 100;
+
 const depthOf = (line: string) => line.search(/\S/);
 
 /** The lines above an offset, nearest first. A here-document is part of the line that opens it. */
 function* linesAbove(code: string, lineStart: number): Generator<{ text: string; start: number }> {
   let start = lineStart;
-  while (start > 0) {
+  for (let count = 0; start > 0 && count < MAX_BRANCH_LINES; count++) {
     const end = start - 1;
     start = end === 0 ? 0 : code.lastIndexOf('\n', end - 1) + 1;
     const [, delimiter] = /^([A-Z_]+)$/.exec(code.slice(start, end)) ?? [];
-    const opening = delimiter ? code.lastIndexOf('<<', start) : -1;
+    const opening = delimiter && code.includes('<<') ? code.lastIndexOf('<<', start) : -1;
     if (opening >= 0) start = code.lastIndexOf('\n', opening) + 1;
     const text = code.slice(start, end);
     if (text.trim()) yield { text, start };

@@ -114,7 +114,14 @@ function programReads(passage: Passage, isCallback: boolean): FieldRead[] {
   const direct = [...rootsOf(passage, isCallback), PARSED_IN_PLACE].flatMap((root) => readsFrom(passage, root, []));
   const holders: Holders = new Map();
   for (const { holder, path } of direct) {
-    if (holder && path.length === 1 && !isReused(holder, passage.code)) holders.set(holder, path);
+    if (
+      holder &&
+      path.length === 1 &&
+      path[0]?.startsWith('tool') &&
+      !holders.has(holder) &&
+      !isReused(holder, passage.code)
+    )
+      holders.set(holder, path);
   }
   return [...direct, ...[...holders].flatMap(([name, path]) => readsFrom(passage, name, path))];
 }

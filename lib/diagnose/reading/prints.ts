@@ -13,14 +13,16 @@ export interface Print {
 function shellPrints(passage: Passage): Print[] {
   const { calls } = passage.shell;
   if (calls.some(({ program, stdout }) => program === 'exec' && stdout !== 'stdout')) return [];
+  // A function's output goes where its callers send it.
+  const programsWith = (isDirect: boolean) =>
+    new Set(calls.filter(({ stdout }) => (stdout === 'stdout') === isDirect).map(({ program }) => program));
+  const [direct, diverted] = [programsWith(true), programsWith(false)];
   return calls.flatMap(({ program, args, hereDocument, stdout, inFunction, offset }): Print[] => {
     if (stdout === 'other') return [];
     const words = args.filter((word) => !/^-[neE]+$/.test(word)).join(' ');
     const text = program === 'echo' || program === 'printf' ? words : program === 'cat' ? hereDocument : undefined;
     if (stdout === 'stderr') return [{ passage, stream: stdout, text: text ?? '', offset }];
-    // A function's output goes where its caller sends it.
-    const callers = calls.filter((call) => call.program === inFunction);
-    const isDirect = !inFunction || (callers.length > 0 && callers.every((call) => call.stdout === 'stdout'));
+    const isDirect = !inFunction || (direct.has(inFunction) && !diverted.has(inFunction));
     return text !== undefined && isDirect ? [{ passage, stream: stdout, text, offset }] : [];
   });
 }

@@ -43,7 +43,7 @@ const foreignVariable: Rule = {
   inHook(site, project) {
     const { source, hook } = site;
     if (hook.handler.type !== 'command') return undefined;
-    const read = unsetReads(site, project, ({ name }) => isForeign(name, site)).find((one) => {
+    const read = unsetReads(site, project, (name) => isForeign(name, site)).find((one) => {
       const mayBeSet = !one.passage.inline && !one.fromEnvironment && !source.complete && !/^CLAUDE_/.test(one.name);
       return !mayBeSet && !isOptional(one);
     });
@@ -61,10 +61,11 @@ const foreignVariable: Rule = {
   },
   inRun(sighting) {
     // Any other variable may come from the user's shell, so only a run shows that it does not.
+    const { stderr, exitCode } = streamsOf(sighting);
+    if (!stderr || exitCode === 0) return undefined;
     for (const { written } of startsOf(sighting.hook)) {
       const [, name, rest] = /^\$\{?(\w+)\}?(\/.*)/.exec(written) ?? [];
-      const isEmpty = rest && [' ', "'"].some((before) => streamsOf(sighting).stderr.includes(before + rest));
-      if (!name || !isEmpty || (!sighting.run.failure && streamsOf(sighting).exitCode !== 2)) continue;
+      if (!name || !rest || ![' ', "'"].some((before) => stderr.includes(before + rest))) continue;
       return {
         message: `${code(name)} is not set here, so the hook looked for ${code(rest)} and never started.`,
         cure: `Start from ${code(`"\${${rootFor(sighting)}}"`)}, or set the variable under \`env\` in the settings.`,

@@ -100,12 +100,18 @@ const swallowed: Rule = {
   inHook(site) {
     const [script, line] = site.source.passages;
     const [ending] = /(\|\||;) *(true|:|exit 0) *$/.exec(line?.code ?? '') ?? [];
-    if (!script || !ending || !canBlock(site) || /\$\?/.test(line?.code ?? '') || /decision/i.test(script.code))
+    if (
+      !script ||
+      !ending ||
+      site.group.event !== 'PreToolUse' ||
+      /\$\?/.test(line?.code ?? '') ||
+      /decision/i.test(script.code)
+    )
       return undefined;
     return (
       exitsOf(script, 2).some(({ body }) => soundsLikeRefusal(body)) && {
         message: `The script refuses with exit code 2, but ${quoted(ending)} turns that into 0, so nothing is blocked.`,
-        cure: 'Remove it. Only exit code 2 blocks, so other failures need no such cover.',
+        cure: 'Remove it, so that exit code 2 reaches the runtime.',
       }
     );
   },

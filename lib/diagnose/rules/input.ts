@@ -70,12 +70,12 @@ const asArgument: Rule = {
     };
   },
   inRun(sighting) {
+    const [written] =
+      /\$1(?=: unbound variable)|sys\.argv\[1\](?=[\s\S]*^IndexError)/m.exec(streamsOf(sighting).stderr) ?? [];
+    if (!written) return undefined;
     const { source } = sighting;
-    const { stderr } = streamsOf(sighting);
     const [passage] = source.passages;
-    const [written] = /\$1(?=: unbound variable)|sys\.argv\[1\](?=[\s\S]*^IndexError)/m.exec(stderr) ?? [];
-    if (!passage || !written || source.script?.args.length || (written === '$1' && !ignoresStdin(source)))
-      return undefined;
+    if (!passage || source.script?.args.length || (written === '$1' && !ignoresStdin(source))) return undefined;
     return {
       message: `The runtime passes a hook no arguments, so the script fails at ${code(written)}.`,
       cure: readStdinCure(passage),

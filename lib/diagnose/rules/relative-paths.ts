@@ -57,8 +57,9 @@ const relativeScript: Rule = {
   },
   inRun(sighting, { files }) {
     const folder = movedTo(sighting, files);
+    if (!folder) return undefined;
     const { script } = sighting.source;
-    if (!folder || script?.text === undefined || !isRelative(script)) return undefined;
+    if (script?.text === undefined || !isRelative(script)) return undefined;
     if (CHANGES_FOLDER.test(sighting.hook.signature) || files.kind(`${folder}/${script.written}`)) return undefined;
     const isBlock = streamsOf(sighting).exitCode === 2 && sighting.run.tone === 'block';
     return {

@@ -32,16 +32,19 @@ function fieldMeant(name: string): string | undefined {
   return IMAGINED.find(([pattern]) => pattern.test(name.replace(PREFIX, '')))?.[1];
 }
 
+/** Of one variable. More would tell nothing new, and make a long script slow. */
+const MAX_READS = 10;
+
 /** The reads of variables that neither the hook's code nor the settings give a value. */
-export function unsetReads(
-  { source }: Site,
-  { config }: Project,
-  isWanted: (read: VariableRead) => boolean,
-): VariableRead[] {
-  return source.passages
-    .flatMap(variablesRead)
-    .filter(isWanted)
-    .filter(({ name }) => !(name in config.env) && !setsVariable(name, source.fileCode));
+export function unsetReads({ source }: Site, { config }: Project, isWanted: (name: string) => boolean): VariableRead[] {
+  return source.passages.flatMap((passage) => {
+    const reads = variablesRead(passage);
+    // What a script sets does not reach the command line that starts it.
+    const scope = passage.inline ? passage.code : source.fileCode;
+    return [...new Set(reads.map(({ name }) => name))]
+      .filter((name) => isWanted(name) && !(name in config.env) && !setsVariable(name, scope))
+      .flatMap((name) => reads.filter((read) => read.name === name).slice(0, MAX_READS));
+  });
 }
 
 /** `{{tool.name}}`, `${tool_input.command}` and `${file}` in a command line. */
@@ -59,13 +62,15 @@ function placeholderIn({ source, hook }: Site): Finding | undefined {
 }
 
 /** Whatever its name, a variable stands for the input where it is parsed as JSON and stdin is never read. */
-function isParsedAsInput({ name, passage, offset, fromEnvironment }: VariableRead, { source }: Site): boolean {
-  const isParsed = fromEnvironment
-    ? /\b(json\.loads|JSON\.parse)\((os\.)?$/.test(passage.code.slice(Math.max(0, offset - 20), offset))
-    : passage.shell.calls.some(
-        (call) => call.feed?.match(/\w+/g)?.at(-1) === name && jqFilter(call)?.includes('tool_'),
-      );
-  return isParsed && /\btool_(input|name)\b/.test(source.code) && !readsStdin(source);
+function parsedAsInput({ source }: Site): string[] {
+  const inProgram = source.code.match(
+    /(?<=\b(json\.loads|JSON\.parse)\((os\.(environ\.get|environ|getenv)[[(]["']|process\.env\.))\w+/g,
+  );
+  const inShell = source.passages
+    .flatMap(({ shell }) => shell.calls)
+    .flatMap((call) => (jqFilter(call)?.includes('tool_') && call.feed?.match(/\w+/g)?.at(-1)) || []);
+  const names = [...(inProgram ?? []), ...inShell];
+  return names.length > 0 && /\btool_(input|name)\b/.test(source.code) && !readsStdin(source) ? names : [];
 }
 
 /** A file that the script loads may set a plain name, but none would set one of the runtime's. */
@@ -98,7 +103,8 @@ const unknownVariable: Rule = {
   id: 'unknown-variable',
   severity: 'error',
   inHook(site, project) {
-    const isCandidate = (read: VariableRead) => fieldMeant(read.name) !== undefined || isParsedAsInput(read, site);
+    const parsed = parsedAsInput(site);
+    const isCandidate = (name: string) => fieldMeant(name) !== undefined || parsed.includes(name);
     const reads = unsetReads(site, project, isCandidate).filter((read) => !mayBeSet(read, site));
     return placeholderIn(site) ?? reads.map((read) => imagined(read, fieldMeant(read.name) ?? '', site)).find(Boolean);
   },
@@ -135,7 +141,7 @@ const envFile: Rule = {
   id: 'env-file-not-set',
   severity: 'error',
   inHook(site, project) {
-    const [read] = unsetReads(site, project, ({ name }) => name === 'CLAUDE_ENV_FILE');
+    const [read] = unsetReads(site, project, (name) => name === 'CLAUDE_ENV_FILE');
     if (!read || sitesSharing(site, project).some(({ group }) => EVENTS[group.event].envFile)) return undefined;
     const events = Object.entries(EVENTS).flatMap(([event, row]) => (row.envFile ? event : []));
     return {
