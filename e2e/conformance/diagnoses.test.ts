@@ -11,9 +11,9 @@ import { loadRecordings, recordingFiles } from './recordings';
 const runner = createNodeRunner();
 afterAll(() => runner.dispose());
 
-async function diagnoseJob(job) {
+async function diagnoseJob(job, errorKind = undefined) {
   const trace = await runner.run(job);
-  expect(trace.error).toBeUndefined();
+  expect(trace.error?.kind, trace.error?.message).toBe(errorKind);
   return diagnose(trace, memoryFiles(job.project.files, trace.folders));
 }
 
@@ -43,7 +43,8 @@ test.concurrent.for(Object.entries(DIAGNOSIS_EXAMPLES))(
   { timeout: 60_000 },
   async ([id, { mistake, twin }], { expect }) => {
     const job = snapshotJob(parseSnapshot(JSON.parse(JSON.stringify(mistake))));
-    const found = await diagnoseJob(job);
+    // A case whose plugin is not there would test nothing, so it does not run.
+    const found = await diagnoseJob(job, id === 'plugin-missing' ? 'setup' : undefined);
     expect(new Set(rulesOf(found))).toEqual(new Set([id]));
     expect(await diagnoseJob(snapshotJob(twin))).toEqual([]);
 
