@@ -3,12 +3,14 @@ import { type CaseTrace, hookPhases } from '../engine/trace';
 import type { Finding, Project, Rule, Sighting, Site } from './rule';
 import { RULES } from './rules';
 import { isSilenced } from './silence';
-import { type HookSource, readSource } from './source';
+import { readSource } from './source';
 import type { Diagnosis } from './types';
 
 export { silenceHint } from './silence';
 
 export const RULE_IDS: readonly string[] = RULES.map((rule) => rule.id);
+
+const RUN_RULES = RULES.filter((rule) => rule.inRun ?? rule.inSteps);
 
 export interface DiagnoseOptions {
   /** Ids of rules that are not to be reported. */
@@ -18,18 +20,7 @@ export interface DiagnoseOptions {
 function toProject(trace: CaseTrace, config: Project['config'], files: ProjectFiles): Project {
   const groups = config.groups.filter((group) => !group.dropped);
   const sites = groups.flatMap((group) =>
-    group.hooks.map((hook): Site => {
-      // Most runs show no mistake, and then need no file to be read.
-      let source: HookSource | undefined;
-      return {
-        group,
-        hook,
-        get source() {
-          source ??= readSource(hook, files);
-          return source;
-        },
-      };
-    }),
+    group.hooks.map((hook) => ({ group, hook, source: readSource(hook, files) })),
   );
   return { trace, config, files, groups, sites };
 }
@@ -42,21 +33,8 @@ function sightingsOf({ trace, sites }: Project): Sighting[] {
       phase.runs.flatMap((run): Sighting[] => {
         const site = siteOf.get(run.hook.id);
         if (!site || run.injected || run.forced) return [];
-        const { group, hook } = site;
-        const effects = phase.effects.filter((effect) => effect.hookId === hook.id);
-        return [
-          {
-            group,
-            hook,
-            step,
-            phase,
-            run,
-            effects,
-            get source() {
-              return site.source;
-            },
-          },
-        ];
+        const effects = phase.effects.filter((effect) => effect.hookId === run.hook.id);
+        return [{ ...site, step, phase, run, effects }];
       }),
     ),
   );
@@ -106,10 +84,15 @@ function runFindings(rule: Rule, project: Project, sightings: Sighting[]): Findi
   return findings;
 }
 
-function report(project: Project, { silence }: DiagnoseOptions, find: (rule: Rule) => Finding[]): Diagnosis[] {
+function report(
+  project: Project,
+  rules: Rule[],
+  { silence }: DiagnoseOptions,
+  find: (rule: Rule) => Finding[],
+): Diagnosis[] {
   // Hooks that share a script share its mistakes.
   const distinct = new Map<string, Diagnosis>();
-  for (const rule of RULES) {
+  for (const rule of rules) {
     for (const finding of silence?.includes(rule.id) ? [] : find(rule)) {
       const diagnosis = { rule: rule.id, severity: rule.severity, quirk: rule.quirk, ...finding };
       const key = JSON.stringify([rule.id, finding.location, finding.message]);
@@ -125,7 +108,7 @@ export function diagnose(trace: CaseTrace, files: ProjectFiles, options: Diagnos
   if (!trace.config) return [];
   const project = toProject(trace, trace.config, files);
   const sightings = sightingsOf(project);
-  return report(project, options, (rule) => {
+  return report(project, RULES, options, (rule) => {
     const inRuns = runFindings(rule, project, sightings);
     const isReplaced = (found: Finding) => rule.prefersRun && inRuns.some(({ hookId }) => hookId === found.hookId);
     return [...configFindings(rule, project).filter((found) => !isReplaced(found)), ...inRuns];
@@ -137,5 +120,5 @@ export function diagnoseSteps(trace: CaseTrace, files: ProjectFiles, options: Di
   if (!trace.config) return [];
   const project = toProject(trace, trace.config, files);
   const sightings = sightingsOf(project);
-  return report(project, options, (rule) => runFindings(rule, project, sightings));
+  return report(project, RUN_RULES, options, (rule) => runFindings(rule, project, sightings));
 }

@@ -5,20 +5,73 @@ import { loadsMore } from './reading/imports';
 import { isTooLong, languageOf, type Passage, toPassage } from './reading/passage';
 import { findScript, type Script } from './reading/script';
 
-export interface HookSource {
+interface Parts {
   script?: Script;
-  /** A callback's function, or a script and then its command line. */
   passages: Passage[];
-  /** All of them without comments. */
-  code: string;
-  /** The same with comments. */
   written: string;
+  /** The whole module, where the hook is one function of it. */
+  file?: { passage: Passage; text: string };
+}
+
+const codeOf = (passages: Passage[]) => passages.map((passage) => passage.code).join('\n');
+
+/** Most runs show no mistake, so no file is read until a rule asks about the code. */
+export class HookSource {
+  private parts?: Parts & { code: string };
+  private isComplete?: boolean;
+
+  constructor(private readonly read: () => Parts) {}
+
+  private get all() {
+    if (!this.parts) {
+      const parts = this.read();
+      this.parts = { ...parts, code: codeOf(parts.passages) };
+    }
+    return this.parts;
+  }
+
+  get script(): Script | undefined {
+    return this.all.script;
+  }
+
+  /** A callback's function, or a script and then its command line. */
+  get passages(): Passage[] {
+    return this.all.passages;
+  }
+
+  /** All of them without comments. */
+  get code(): string {
+    return this.all.code;
+  }
+
+  /** The same with comments. */
+  get written(): string {
+    return this.all.written;
+  }
+
   /** The code of the whole file that it is in. */
-  fileCode: string;
+  get fileCode(): string {
+    return this.all.file?.passage.code ?? this.code;
+  }
+
   /** All that it can do stands in `fileCode`, so what is not there does not happen. */
-  complete: boolean;
+  get complete(): boolean {
+    const { script, file, passages, written } = this.all;
+    this.isComplete ??=
+      (!script || script.text !== undefined) &&
+      !(file?.text ?? written).split('\n').some(isTooLong) &&
+      !(file ? [file.passage] : passages).some(loadsMore);
+    return this.isComplete;
+  }
+
   /** The first match in `code`. */
-  find(pattern: RegExp): { match: RegExpExecArray; location?: SourceLocation } | undefined;
+  find(pattern: RegExp): { match: RegExpExecArray; location?: SourceLocation } | undefined {
+    for (const passage of this.passages) {
+      const match = pattern.exec(passage.code);
+      if (match) return { match, location: passage.locate(match.index) };
+    }
+    return undefined;
+  }
 }
 
 /** A function's lines reach to the next one that is indented no deeper than its first. */
@@ -31,53 +84,35 @@ function functionText(text: string, line: number): string {
   return [first, ...(length < 0 ? rest : rest.slice(0, length))].join('\n');
 }
 
-const codeOf = (passages: Passage[]) => passages.map((passage) => passage.code).join('\n');
-
-function toSource(passages: Passage[], written: string, file = { passages, text: written }, script?: Script) {
-  let complete: boolean | undefined;
-  const source: HookSource = {
-    script,
-    passages,
-    code: codeOf(passages),
-    written,
-    fileCode: codeOf(file.passages),
-    get complete() {
-      const isAllRead = (!script || script.text !== undefined) && !file.text.split('\n').some(isTooLong);
-      complete ??= isAllRead && !file.passages.some(loadsMore);
-      return complete;
-    },
-    find(pattern) {
-      for (const passage of passages) {
-        const match = pattern.exec(passage.code);
-        if (match) return { match, location: passage.locate(match.index) };
-      }
-      return undefined;
-    },
-  };
-  return source;
-}
-
-/** The function that starts at a place in a module. */
-export function readFunction(location: SourceLocation, files: ProjectFiles): HookSource {
+function functionParts(location: SourceLocation, files: ProjectFiles): Parts {
   const text = files.read(absolutePath(location.file, files)) ?? '';
   const language = languageOf(location.file, text);
-  const own = functionText(text, location.line);
-  return toSource([toPassage(own, language, location)], own, { passages: [toPassage(text, language)], text });
+  const written = functionText(text, location.line);
+  return {
+    passages: [toPassage(written, language, location)],
+    written,
+    file: { passage: toPassage(text, language), text },
+  };
 }
 
-export function readSource(hook: RegisteredHook, files: ProjectFiles): HookSource {
+function hookParts(hook: RegisteredHook, files: ProjectFiles): Parts {
   const { handler, signature, origin } = hook;
-  const { location } = origin;
-  if (handler.type === 'callback' && location) return readFunction(location, files);
-  if (handler.type !== 'command') return toSource([], '');
+  if (handler.type === 'callback' && origin.location) return functionParts(origin.location, files);
+  if (handler.type !== 'command') return { passages: [], written: '' };
 
   const script = findScript(hook, files);
-  const line = toPassage(signature, handler.shell === 'powershell' ? 'other' : 'shell', location, true);
-  if (!script?.text) return toSource([line], signature, undefined, script);
+  const line = toPassage(signature, handler.shell === 'powershell' ? 'other' : 'shell', origin.location, true);
+  if (!script?.text) return { script, passages: [line], written: signature };
   const start = { file: shownPath(script.path, files), line: 1 };
   const body = toPassage(script.text, languageOf(script.path, script.text), start);
-  return toSource([body, line], `${script.text}\n${signature}`, undefined, script);
+  return { script, passages: [body, line], written: `${script.text}\n${signature}` };
 }
+
+export const readSource = (hook: RegisteredHook, files: ProjectFiles) => new HookSource(() => hookParts(hook, files));
+
+/** The function that starts at a place in a module. */
+export const readFunction = (location: SourceLocation, files: ProjectFiles) =>
+  new HookSource(() => functionParts(location, files));
 
 const REFUSAL = /\b(exit[ (]|SystemExit\()2\b|exitCode = 2|["'](deny|block)\\?["']/;
 

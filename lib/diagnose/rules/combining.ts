@@ -1,7 +1,7 @@
 // Valid answers that the event, or another hook, keeps from taking effect.
 import { EVENTS } from '../../protocol/events';
 import type { Rule } from '../rule';
-import { quoted, whenCited } from './effects';
+import { quoted, whenCited } from './common';
 
 const haltLetsToolRun = whenCited('halt-lets-tool-run', 'error', ['halt-lets-tool-run'], (_, { source, run }) => ({
   message: `\`continue: false\` does not stop the tool. It runs, and only then does the turn end.${

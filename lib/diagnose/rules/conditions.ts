@@ -5,7 +5,7 @@ import { parseRule } from '../../engine/permissions/rule';
 import { code } from '../../engine/words';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import type { Rule } from '../rule';
-import { admits, hasTool } from './effects';
+import { admits, hasTool } from './common';
 
 const withoutTool: Rule = {
   id: 'if-without-tool',

@@ -5,7 +5,7 @@ import { startsOf } from '../reading/script';
 import { isOptional } from '../reading/variables';
 import type { Finding, Rule, Site } from '../rule';
 import { shellLine } from './command-lines';
-import { streamsOf } from './effects';
+import { streamsOf } from './common';
 import { unsetReads } from './variables';
 
 const PLUGIN_FOLDER =

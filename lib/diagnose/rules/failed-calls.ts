@@ -2,7 +2,7 @@
 import { escapeRegExp } from '../quick-fix';
 import { type FieldRead, fieldsRead } from '../reading/fields';
 import type { Rule, Site } from '../rule';
-import { admits } from './effects';
+import { admits } from './common';
 
 const EXIT_CODE = /^(exit_?(code|status)|return_?code)$/i;
 const ERROR_FLAG = /^is_?error$/i;

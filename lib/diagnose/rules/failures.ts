@@ -4,8 +4,8 @@ import { crashOf, isOwnCrash, MISSING_FILE } from '../reading/crash';
 import { soundsLikeOwnTrouble } from '../reading/wording';
 import type { Rule, Sighting, Site } from '../rule';
 import { shellLine } from './command-lines';
+import { quoted, streamsOf, whenCited } from './common';
 import { andFailClosed } from './cures';
-import { quoted, streamsOf, whenCited } from './effects';
 
 const throwPasses: Rule = {
   id: 'throw-fails-open',

@@ -8,7 +8,7 @@ import { TOOL_NAMES } from '../../protocol/tools';
 import { replacement } from '../quick-fix';
 import { type FieldRead, fieldsRead } from '../reading/fields';
 import type { Finding, Project, Rule, Site } from '../rule';
-import { admits, hasTool, sitesSharing } from './effects';
+import { admits, hasTool, sitesSharing } from './common';
 import { isStatusField, waitsFor } from './failed-calls';
 
 /** Names from other programs and from memory, by the field that is meant. */

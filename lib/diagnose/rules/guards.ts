@@ -5,8 +5,8 @@ import { type Exit, exitsOf } from '../reading/exits';
 import { soundsLikeOwnTrouble, soundsLikeRefusal } from '../reading/wording';
 import type { Rule, Site } from '../rule';
 import { refuses } from '../source';
+import { quoted, streamsOf } from './common';
 import { andFailClosed } from './cures';
-import { quoted, streamsOf } from './effects';
 import { troubleOf } from './failures';
 
 const canBlock = ({ group, hook }: Site) => EVENTS[group.event].block === 'blocks' && hook.onFailure !== 'block';

@@ -3,7 +3,7 @@ import { code } from '../../engine/words';
 import type { Passage } from '../reading/passage';
 import { type Start, startOf, startsOf } from '../reading/script';
 import type { Finding, Project, Rule, Sighting, Site } from '../rule';
-import { streamsOf } from './effects';
+import { streamsOf } from './common';
 import { rootFor } from './elsewhere';
 
 const IN_A_HOME =

@@ -5,7 +5,7 @@ import { lineAt } from '../reading/passage';
 import { baseName } from '../reading/script';
 import { drainsStdin, ignoresStdin, PROGRAM_READS_STDIN, readsStdin } from '../reading/stdin';
 import type { Rule } from '../rule';
-import { hasTool, sitesSharing, streamsOf } from './effects';
+import { hasTool, sitesSharing, streamsOf } from './common';
 
 const READ_STDIN = {
   shell: '`input=$(cat)`, then `jq -r .tool_input.command <<< "$input"`',

@@ -7,7 +7,7 @@ import { isProse, type Print, printsBefore, printsOf, wordsOf } from '../reading
 import { soundsLikeAdvice, soundsLikeComplaint, soundsLikeOwnTrouble, soundsLikeProgress } from '../reading/wording';
 import type { Finding, Rule, Sighting, Site } from '../rule';
 import { refuses } from '../source';
-import { HOOK_JSON, quoted, streamsOf, whenCited } from './effects';
+import { HOOK_JSON, quoted, streamsOf, whenCited } from './common';
 
 /** How a hook gets a text across on its event. Where there is no way, nobody expects its output to be read. */
 function wayToTell({ group: { event } }: Site): string | undefined {

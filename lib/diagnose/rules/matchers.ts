@@ -7,8 +7,8 @@ import { EVENT_INPUTS } from '../../protocol/inputs';
 import { currentName, TOOL_NAMES } from '../../protocol/tools';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Rule } from '../rule';
+import { hasTool } from './common';
 import { since } from './cures';
-import { hasTool } from './effects';
 
 const readingOf = (group: HookGroup) => readMatcher(group.matcher, EVENTS[group.event]);
 

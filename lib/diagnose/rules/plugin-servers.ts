@@ -5,7 +5,7 @@ import { code } from '../../engine/words';
 import { isObject } from '../../protocol/json';
 import { replacement } from '../quick-fix';
 import type { Finding, Project, Rule, Site } from '../rule';
-import { admits, hasTool } from './effects';
+import { admits, hasTool } from './common';
 
 interface PluginServer {
   /** `mcp__server__` */

@@ -5,7 +5,7 @@ import { exitsOf } from '../reading/exits';
 import { isProse, printsBefore, printsOf, wordsOf } from '../reading/prints';
 import { soundsLikeAdvice, soundsLikeComplaint, soundsLikeProgress } from '../reading/wording';
 import type { Finding, Rule, Sighting, Site } from '../rule';
-import { quoted, streamsOf } from './effects';
+import { quoted, streamsOf } from './common';
 
 /** Who reads the reason of a block on the hook's event. */
 function readerOf({ group, hook: { handler } }: Site): string | undefined {

@@ -9,7 +9,7 @@ import { isRelative } from '../reading/script';
 import type { Rule, Sighting, Site } from '../rule';
 import { refuses } from '../source';
 import { shellLine } from './command-lines';
-import { streamsOf } from './effects';
+import { streamsOf } from './common';
 
 const CHANGES_FOLDER = /(^|[\s;&(])(cd|pushd) |\bchdir\(|--directory\b/;
 

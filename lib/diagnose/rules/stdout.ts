@@ -1,6 +1,6 @@
 // A command's answer that is not one JSON object on stdout.
 import type { Rule } from '../rule';
-import { HOOK_JSON, streamsOf } from './effects';
+import { HOOK_JSON, streamsOf } from './common';
 
 const SEVERAL_OBJECTS = /more than one JSON object/;
 

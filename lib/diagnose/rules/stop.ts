@@ -1,7 +1,7 @@
 // Gates that keep an agent from stopping.
 import type { Rule, Site } from '../rule';
 import { refuses } from '../source';
-import { whenCited } from './effects';
+import { whenCited } from './common';
 
 const isStop = ({ group }: Site) => group.event === 'Stop' || group.event === 'SubagentStop';
 const STOP_CURE = "Let the agent stop when the input's `stop_hook_active` is true.";

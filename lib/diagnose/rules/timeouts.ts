@@ -3,8 +3,8 @@ import { duration } from '../../engine/words';
 import { EVENTS } from '../../protocol/events';
 import { NEARBY, replacement } from '../quick-fix';
 import type { Rule, Site } from '../rule';
+import { whenCited } from './common';
 import { andFailClosed } from './cures';
-import { whenCited } from './effects';
 
 const HOUR_S = 3600;
 const WAITS =

@@ -3,7 +3,7 @@ import { code } from '../../engine/words';
 import { formerNames, TOOL_NAMES } from '../../protocol/tools';
 import { replacement } from '../quick-fix';
 import type { Rule } from '../rule';
-import { admits, hasTool } from './effects';
+import { admits, hasTool } from './common';
 
 /** A name as code compares it: in quotes, after `=` in a shell's test, or as a pattern of `case`. */
 const compared = (name: string) =>

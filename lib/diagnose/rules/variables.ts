@@ -5,7 +5,7 @@ import { lineAt } from '../reading/passage';
 import { jqFilter, readsStdin } from '../reading/stdin';
 import { isOptional, setsVariable, type VariableRead, variablesRead } from '../reading/variables';
 import type { Finding, Project, Rule, Site } from '../rule';
-import { sitesSharing } from './effects';
+import { sitesSharing } from './common';
 import { readStdinCure } from './input';
 
 /** Names that people give to a part of the input, and the field that holds that part. An empty one is all of it. */
