@@ -85,7 +85,8 @@ export class Secrets {
 
   /** Those at the project's top, which hooks often load, and any that the case has named. */
   private learnFiles({ steps }: CaseTrace, files: ProjectFiles, root: string): void {
-    const inputs = steps.flatMap(hookPhases).map(({ input }) => input.tool_input);
+    // What Write replaces is among the changes.
+    const inputs = steps.flatMap(hookPhases).map(({ input }) => input.tool_name !== 'Write' && input.tool_input);
     const names = [
       ...(this.filesRead.has(root) ? [] : [...files.list(files.project), ...SETTINGS]),
       ...steps.flatMap((step) => [...Object.keys(step.files ?? {}), ...(step.changes ?? []).map(({ path }) => path)]),

@@ -72,7 +72,7 @@ export function placeOnDisk(location: SourceLocation, testCase: TestCase): Sourc
 }
 
 function refuseBlankCases({ file, cases, lineOf }: ScenarioFile): void {
-  const blank = cases.find(expectsNothing);
+  const blank = cases.find((planned) => planned.skip === undefined && expectsNothing(planned));
   if (!blank) return;
   const message = `The case "${blank.name}" expects nothing. Add "expect", or let \`hooklab test --update\` write it.`;
   throw new ScenarioError(file, lineOf(['cases', blank.index]), message);

@@ -17,6 +17,7 @@ const isLinux = process.platform === 'linux';
 test.each([
   ['Object.defineProperty(globalThis, Symbol.for("a"), { value: 1 })', 'globalThis[Symbol.for("a")] === 1'],
   ['Object.defineProperty(globalThis, "crypto", { value: 1, configurable: true })', 'crypto === 1'],
+  ['atob = 1', 'atob === 1'],
   ['globalThis.Buffer = 1', 'Buffer === 1'],
   ['process.umask(0o057)', 'process.umask() === 0o057'],
   ['process.mine = 1', 'process.mine === 1'],

@@ -34,6 +34,8 @@ export interface NodeRunnerOptions {
 export interface NodeRunOptions extends RunOptions {
   /** SDK options with live functions, in place of the job's `callbacks` module. */
   liveOptions?: object;
+  /** Is told how long the worker took over the job. */
+  onTimed?(ms: number): void;
 }
 
 export class NodeRunner implements Runner {
@@ -70,14 +72,14 @@ export class NodeRunner implements Runner {
     return this.copies.then((copies) => copies.runIn(root, job, run, options.signal));
   }
 
-  private enqueue(job: Job, { signal, liveOptions }: NodeRunOptions, copy?: LentCopy): Promise<CaseTrace> {
+  private enqueue(job: Job, { signal, liveOptions, onTimed }: NodeRunOptions, copy?: LentCopy): Promise<CaseTrace> {
     if (this.disposal || signal?.aborted) return Promise.resolve(traceOfFailure(job, CANCELLED));
     if (signal && !this.signals.has(signal)) {
       this.signals.add(signal);
       signal.addEventListener('abort', () => this.cancel((task) => task.signal === signal));
     }
     return new Promise((finish) => {
-      this.queue.push({ job, copy, signal, finish, live: liveOptions && serveLiveOptions(liveOptions) });
+      this.queue.push({ job, copy, signal, finish, onTimed, live: liveOptions && serveLiveOptions(liveOptions) });
       this.dispatch();
     });
   }

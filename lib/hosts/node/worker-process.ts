@@ -35,6 +35,7 @@ export interface Task {
   live?: LiveOptions;
   copy?: LentCopy;
   signal?: AbortSignal;
+  onTimed?(ms: number): void;
   finish(trace: CaseTrace): void;
 }
 
@@ -158,10 +159,12 @@ export class WorkerProcess {
   private finish(trace: CaseTrace): void {
     const task = this.tasks.shift();
     clearTimeout(this.limit);
-    this.quickStreak = (uptime() - this.startedAtS) * 1000 < QUICK_MS ? this.quickStreak + 1 : 0;
+    const tookMs = this.ready ? (uptime() - this.startedAtS) * 1000 : 0;
+    this.quickStreak = tookMs < QUICK_MS ? this.quickStreak + 1 : 0;
     this.stderr = '';
     this.asleep = false;
     task?.live?.abortAll();
+    task?.onTimed?.(tookMs);
     task?.finish(trace);
   }
 

@@ -10,6 +10,8 @@ const PATCHED =
 const NAMES = new RegExp(`\\b(${[...PATCHED, 'process', 'console'].join('|')})\\b`, 'g');
 /** Code with one of these can reach any object. */
 const REACHES_ALL = /\b(globalThis|global|prototype|__proto__|getPrototypeOf|constructor|eval|Function|vm)\b/;
+/** A bare name that is given a value, as in `fetch = stub`. */
+const ASSIGNED = /(?<![.\w$])[\w$]+(?=\s*[?|&]{0,2}=[^=>])/g;
 
 const byName = new Map<string, Snapshot[]>();
 const byModule = new Map<object, Snapshot[]>();
@@ -26,7 +28,8 @@ function stateOf(target: object): (key: PropertyKey) => boolean {
 
 export function rememberBuiltIns(): void {
   // An input can reach `Object.prototype` through a careless merge.
-  always = [new Snapshot(globalThis), new Snapshot(Object.prototype)];
+  always = [new Snapshot(Object.prototype)];
+  byName.set('globalThis', [new Snapshot(globalThis)]);
   for (const name of PATCHED) {
     const value = Reflect.get(globalThis, name);
     byName.set(
@@ -43,9 +46,14 @@ export function rememberBuiltIns(): void {
   byName.set('console', [new Snapshot(console, (key) => renewed.has(key))]);
 }
 
+function namesIn(text: string): string[] {
+  const assignsGlobal = text.match(ASSIGNED)?.some((name) => name in globalThis);
+  return [...(text.match(NAMES) ?? []), ...(assignsGlobal ? ['globalThis'] : [])];
+}
+
 /** Call it with the text of each module that a case loads, or with undefined where that has not been read. */
 export function noteCode(text: string | undefined): void {
-  const names = text === undefined || REACHES_ALL.test(text) ? byName.keys() : (text.match(NAMES) ?? []);
+  const names = text === undefined || REACHES_ALL.test(text) ? byName.keys() : namesIn(text);
   for (const name of names) reached.add(byName.get(name) ?? []);
 }
 

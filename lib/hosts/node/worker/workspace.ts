@@ -121,6 +121,7 @@ export class Workspace {
   }
 
   isThrowAway(path: string): boolean {
+    if (!this.own.some((folder) => isInside(folder, path))) return false;
     if (this.inMemory(path) && !path.includes('/..')) return true;
     try {
       const place = landingPlace(path);
