@@ -50,7 +50,7 @@ function setUp(initial: Snapshot, firstTrace: CaseTrace | undefined, draftKey: s
   return { store, drafts, crashGuard, embedded };
 }
 
-/** The first verdict has the network to itself, unless there is something else to wait for or to tell. */
+/** Until there is a verdict, it has the network to itself, unless there is something else to wait for or to tell. */
 function wantsWorkbench({ run, work, progress, notices, generation }: PlaygroundState): boolean {
   return Boolean((run && generation > 0) || work.hold || progress) || notices.length > 0 || generation > 1;
 }
