@@ -8,7 +8,7 @@ import { grep } from './grep';
 import { jq } from './jq';
 import { cat, printenv, realpath, sleep, tee, uname, wc, which } from './plain';
 import { sed } from './sed';
-import { basename as basenameProgram, cut, dirname, headOrTail } from './text';
+import { basename as basenameProgram, cmp, cut, dirname, headOrTail } from './text';
 import { isUtility, runUtility } from './utilities';
 import { env, nohup, timeout, xargs } from './wrappers';
 
@@ -29,6 +29,7 @@ function programs(): Record<string, Program> {
     bash: (process) => runShell(process, 'bash'),
     bun,
     cat,
+    cmp,
     cut,
     dash: (process) => runShell(process, 'dash'),
     date,

@@ -3,7 +3,7 @@ import { basename as lastPart } from 'path-browserify';
 import { readOperand } from '../files';
 import { readFlags } from '../flags';
 import { complain, type Process, type Program, refuse } from '../process';
-import { splitLines } from '../streams';
+import { NOWHERE, splitLines } from '../streams';
 
 function refuseCall({ name, args }: Process): never {
   return refuse(`\`${[name, ...args].join(' ')}\``);
@@ -71,4 +71,12 @@ export const dirname: Program = (process) => {
     process.stdout.write(`${path.replace(/\/*[^/]*\/*$/, '') || (path.startsWith('/') ? '/' : '.')}\n`);
   }
   return operands.length > 0 ? 0 : complain(process, 'missing operand');
+};
+
+/** Only `cmp -s`, which says by its exit code whether two files are the same. */
+export const cmp: Program = async (process) => {
+  const { flags, operands } = readFlags('cmp', process.args, 's', { mixed: true, long: { silent: 's', quiet: 's' } });
+  if (!flags.has('s') || operands.length !== 2) refuseCall(process);
+  const [first, second] = await Promise.all(operands.map((name) => readOperand({ ...process, stderr: NOWHERE }, name)));
+  return first === undefined || second === undefined ? 2 : Number(first !== second);
 };
