@@ -92,7 +92,7 @@ export function judgeBash(bash: BashCall, state: PermissionState): PermissionDec
   const line = evenlySpaced(bash.source);
   const spelt = ({ pattern }: PatternRule) =>
     (isExact(pattern) || pattern.endsWith(':*')) && [bash.source, line].includes(pattern.replace(/:\*$/, ''));
-  const isGrouped = !bash.obstacle && /^\(|[^&]&$/.test(bash.source);
+  const isGrouped = !bash.obstacle && bash.hasSubshell;
   const exact = rules.find((rule) => spelt(rule) && (isExact(rule.pattern) || !bash.obstacle));
   if (exact && !isGrouped) return byRule(exact.rule);
   if (bash.obstacle) return asks(`the runtime cannot read a command with ${bash.obstacle.cause}`);

@@ -108,6 +108,10 @@ function judge(call: ToolCall, state: PermissionState, hookAllows: boolean, bash
   }
   if (reason) return { behavior: 'ask', by: 'protected-path', reason, quirk: 'protected-paths' };
 
+  // The runtime raises this only where the line would otherwise pass on its own merits.
+  if (bash?.hasBackground && !bash.obstacle && judgeBash(bash, asJudged(state)).behavior === 'allow') {
+    return asks('it runs something in the background');
+  }
   const own = judgeTool(call, asJudged(state), bash);
   const planned = state.mode === 'plan' ? planQuestion(call, state, own) : undefined;
   return planned ?? (hookAllows ? allowedBy('hook', 'a hook allowed it, and no rule objects') : own);

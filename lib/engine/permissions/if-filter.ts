@@ -18,7 +18,8 @@ export interface IfResult {
 }
 
 /** The arguments of these can be commands themselves. */
-const RUNS_ARGUMENTS = /^((ba|z|da)?sh|eval|source|find|printf|test|\[)$/;
+const RUNS_ARGUMENTS =
+  /^((ba|z|da)?sh|eval|source|python[\d.]*|node|bun|deno|perl|ruby|php|g?awk|find|printf|read|export|unset|test|\[+)$/;
 
 /** Beside unknown arguments, the runtime still trusts the name of one bare program against a pattern that names no more. */
 function trustsName(pattern: string, command: string, { obstacle, commands }: ShellLine): boolean {
@@ -53,7 +54,7 @@ function matchCommand(condition: string, pattern: string, command: string, folde
 
 function fitsFile(pattern: string, path: string, { project, home }: Folders): boolean {
   // Unlike a permission rule, the pattern is also tried on the absolute path, with stars that cross folders.
-  return fitsPath(pattern, path, { project, home }) || fitsWildcard(pattern, path);
+  return fitsPath([pattern], path, { project, home }) || fitsWildcard(pattern, path);
 }
 
 function missedTool(condition: string, name: string, tool: string): IfResult {

@@ -60,31 +60,38 @@ const asIgnored = (glob: string) =>
     .replace(/(.)\/\*\*$/, '$1')
     .replace(/^\*\*(?=[^/])/, '*');
 
-export function fitsPath(pattern: string, target: string, anchoring: Anchoring): boolean {
-  const { base, glob } = anchor(pattern, anchoring);
+/** Whether a path fits the first pattern, unless the negations among the later ones take it out, as in gitignore. */
+export function fitsPath(patterns: string[], target: string, anchoring: Anchoring): boolean {
+  const anchored = patterns.map((pattern) => {
+    const { base, glob } = anchor(pattern.replace(/^!/, ''), anchoring);
+    const line = asIgnored(anchoring.anyDepth ? glob.replace(/^#/, '\\#') : glob);
+    return { base, line: pattern.startsWith('!') ? `!${line}` : line };
+  });
+  const base = anchored[0]?.base ?? '/';
+  const lines = anchored.filter((one) => one.base === base).map(({ line }) => line);
   const relative = pathWithin(base, target);
-  const line = asIgnored(anchoring.anyDepth ? glob.replace(/^#/, '\\#') : glob);
-  return Boolean(relative && ignore({ allowRelativePaths: true }).add(line).ignores(relative));
+  return Boolean(relative && ignore({ allowRelativePaths: true }).add(lines).ignores(relative));
 }
 
 /** Only `Read(…)` and `Edit(…)` rules are about paths; `Edit` stands for every tool that writes. */
 export function pathRule(state: PermissionState, behavior: PermissionRule['behavior'], access: FileAccess) {
   const { project, home } = state.files;
   const bases = new Set(behavior === 'allow' ? [state.cwd] : [state.cwd, project, ...state.additionalDirectories]);
-  let found: PatternRule | undefined;
-  const fits = ({ pattern, rule }: PatternRule, target: string) => {
+  const rules = patternRules(state, behavior, access.writes ? 'Edit' : 'Read');
+  const fits = ({ pattern, rule }: PatternRule, index: number) => {
+    const negates = (later: PatternRule) =>
+      later.pattern.startsWith('!') && later.rule.origin.source === rule.origin.source;
+    const patterns = [
+      pattern,
+      ...rules
+        .slice(index + 1)
+        .filter(negates)
+        .map((later) => later.pattern),
+    ];
     const anchoring = { home, root: rule.root ?? project, anyDepth: behavior !== 'allow' };
-    return [...bases].some((base) => fitsPath(pattern.replace(/^!/, ''), target, { ...anchoring, project: base }));
+    return [...bases].some((base) => fitsPath(patterns, access.path, { ...anchoring, project: base }));
   };
-  for (const next of patternRules(state, behavior, access.writes ? 'Edit' : 'Read')) {
-    if (!fits(next, access.path)) continue;
-    const folder = path.dirname(access.path);
-    if (!next.pattern.startsWith('!')) found ??= next;
-    // As in gitignore, a negation reopens nothing under a folder that stays covered.
-    else if (found?.rule.origin.source === next.rule.origin.source && (!fits(found, folder) || fits(next, folder)))
-      found = undefined;
-  }
-  return found?.rule;
+  return rules.find(fits)?.rule;
 }
 
 /** What may be edited may be read. */

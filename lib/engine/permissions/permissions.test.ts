@@ -3,7 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadConfig } from '../../config/load';
 import { memoryFiles } from '../../hosts/shared/memory-files';
-import { applyPermissionUpdates, decidePermission, initialPermissions, matchesIf, permissionSuggestions } from '.';
+import {
+  applyPermissionUpdates,
+  decidePermission,
+  initialPermissions,
+  matchesIf,
+  permissionSuggestions,
+  permissionsAfter,
+} from '.';
 import { fitsWildcard } from './rule';
 
 function session(permissions = {}, permissionMode = undefined) {
@@ -111,6 +118,43 @@ test('no text is denied by a rule for a program that it does not hold, or breaks
 test.for([
   ['deeply nested', `${'$('.repeat(3000)}ls${')'.repeat(3000)}`],
   ['wrapped many times', `${'nice '.repeat(5000)}npm test`],
+  ['very long', `echo "${'{a,\n'.repeat(50_000)}"`],
 ])('a command that is %s gets an answer', ([, command]) => {
   expect(decidePermission(bash(command), session({ deny: ['Bash(rm *)'] })).behavior).toBe('ask');
+});
+
+test.for([
+  ['git log --oneline -5 | head', {}, undefined],
+  ['npm test', {}, undefined],
+  ['git log --no-such-flag', {}, '`--no-such-flag` is in no list'],
+  ['git log --no-such-flag && npm test', {}, undefined],
+  ['git log --no-such-flag', { allow: ['Bash(git log *)'] }, undefined],
+  ['ls "a', { allow: ['Bash'] }, undefined],
+  ['ls "a', { allow: ['Bash'], deny: ['Read(.env)'] }, 'syntax error'],
+  ['ls "a', { deny: ['Bash(ls *)'] }, undefined],
+  ['tool /etc', { allow: ['Bash'], blockReadsOutsideWorkingDirectories: true }, 'is taken to find no outside path'],
+])('%s under %j is assumed only where the doubt decides', ([command, permissions, doubt]) => {
+  const { assumed } = decidePermission(bash(command), session(permissions));
+  expect(assumed).toEqual(doubt && [expect.stringContaining(doubt)]);
+});
+
+test('a variable that is set passes once a command has run, unless it is known to be exported', () => {
+  const started = permissionsAfter(bash('ls'), { ...session({ allow: ['Bash(make *)'] }), environment: ['CC'] });
+  expect(decidePermission(bash('CC=a; make'), started).behavior).toBe('ask');
+  expect(decidePermission(bash('A=a; make'), started)).toMatchObject({
+    behavior: 'allow',
+    assumed: [expect.stringContaining('`A` is taken not to be exported')],
+  });
+});
+
+test('a public host may be approved in advance, and a reserved one cannot be', () => {
+  expect(decidePermission(fetching('https://docs.python.org/3'), session()).assumed).toHaveLength(1);
+  expect(decidePermission(fetching('https://example.com'), session()).assumed).toBeUndefined();
+});
+
+test('a star in a domain stops at a dot, unless it comes first', () => {
+  const state = session({ deny: ['WebFetch(domain:*.a.test)', 'WebFetch(domain:b.*)'] });
+  const hosts = ['x.y.a.test', 'a.test', 'b.test', 'b.x.test'];
+  const behaviors = hosts.map((host) => decidePermission(fetching(`https://${host}`), state).behavior);
+  expect(behaviors).toEqual(['deny', 'ask', 'deny', 'ask']);
 });

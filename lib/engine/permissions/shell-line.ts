@@ -32,13 +32,14 @@ export interface ShellLine {
   source: string;
   hasPipe?: boolean;
   hasSubshell?: boolean;
+  hasBackground?: boolean;
   /** Every simple command, those in substitutions and bodies too. */
   commands: ShellCommand[];
   /** The parts of a line that is one pipeline, as written. */
   stages: string[];
   /** Its commands can pass for only reading or editing. A comment, a line break or a variable ends that. */
   isPlain: boolean;
-  /** Why no pattern allows it, though the runtime can read it: a subshell, `&`, a variable that it fills in. */
+  /** Why no pattern allows it, though the runtime can read it: a subshell, a variable that it fills in. */
   objection?: string;
   /** What the runtime cannot read. Then no pattern allows the line, no path rule applies and every `if` fits. */
   obstacle?: { cause: string; mild: boolean };
@@ -107,6 +108,7 @@ class LineReader implements WordContext {
     // To the shell `time` is a keyword; to the runtime it is a wrapper like any other.
     const timed = node.type === 'Pipeline' && node.prefixes.find(({ type }) => type === 'Time');
     const command = this.line.commands[first];
+    if (timed && node.commands[0]?.type === 'Subshell') this.giveUp('`time` before parentheses');
     if (timed && command) {
       const words = this.source.slice(timed.pos, timed.end).split(/\s+/);
       command.words.unshift(...words.map((text) => ({ text, value: text })), ...command.assignments.splice(0));
@@ -119,7 +121,7 @@ class LineReader implements WordContext {
     if (node.type === 'Command') this.readCommand(node);
     if (node.type === 'HereDoc') this.readHereDoc(node);
     if (node.type === 'HereString' && node.target) this.word(node.target);
-    if (node.type === 'Statement' && node.background) this.object('it runs something in the background');
+    if (node.type === 'Statement' && node.background) this.line.hasBackground = true;
     if (node.type === 'Pipeline' && node.commands.length > 1) {
       this.line.hasPipe = true;
       if (this.substitutions > 0) this.object('a nested command holds a pipe');
@@ -203,6 +205,8 @@ class LineReader implements WordContext {
         this.object('a here-document gives one of its arguments');
       }
     }
+    if (program?.value === '[' && args.some(({ text }) => text === '-a' || text === '-o'))
+      this.giveUp('`-a` or `-o` in a test');
     if (program?.value === 'local') this.giveUp('`local`');
     if (!/^(test|\[)$/.test(program?.value ?? '') && args.some(({ text }) => text === '=')) this.giveUp('a lone `=`');
     if (/^(declare|typeset)$/.test(program?.value ?? '') && args.some(({ value }) => /^-.*[aAin]/.test(value))) {
@@ -214,7 +218,9 @@ class LineReader implements WordContext {
   private readTest(node: SyntaxNode): void {
     const words = [{ text: '[[', value: '[[' }];
     const collect = (inner: SyntaxNode) =>
-      inner.type === 'Word' ? words.push(this.word(inner)) : forEachChild(inner, (child) => void collect(child));
+      inner.type === 'Word'
+        ? words.push(inner.parts || !inner.text.endsWith('$') ? this.word(inner) : inner)
+        : forEachChild(inner, (child) => void collect(child));
     collect(node);
     this.line.commands.push({ assignments: [], words, text: this.source.slice(node.pos, node.end), redirects: [] });
   }

@@ -1,6 +1,6 @@
 // What the runtime checks in the bare text of a command line, before it parses it.
 
-const MAX_LENGTH = 10_000;
+export const MAX_LENGTH = 10_000;
 
 /** Quotes count wherever they stand, in a here-document too, but not in a comment. */
 const QUOTES_AND_COMMENTS = /\\[\s\S]|'[^']*'?|"(?:\\[\s\S]|[^"\\])*"?|(?<=^|[\s;&|()])#.*/g;

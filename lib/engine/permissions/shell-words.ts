@@ -1,6 +1,6 @@
 // The value of a shell word, as far as the runtime knows it before the command runs.
 import type { DoubleQuotedPart, Word, WordPart } from 'unbash';
-import { AWK_ESCAPE } from './shell-text';
+import { AWK_ESCAPE, MAX_LENGTH } from './shell-text';
 
 export interface ShellWord {
   /** As written. */
@@ -58,6 +58,8 @@ export class WordReader {
   read(): ShellWord {
     const { word, source, context } = this;
     if (source.parts) word.value = source.parts.map((part) => this.partValue(part, false)).join('');
+    // The line is unreadable anyway, and the checks below would be slow.
+    if (source.text.length > MAX_LENGTH) return word;
     if (word.isDynamic && word.value.startsWith('-'))
       context.giveUp('a flag that is put together as it runs', !word.value.includes('='));
     const unquoted = source.text.replace(/\\.|'[^']*'|"(\\.|[^"\\])*"/gs, 'q');
@@ -82,7 +84,7 @@ export class WordReader {
     if (part.type === 'Glob') this.word.hasGlob = true;
     if (part.type === 'DoubleQuoted') return this.quotedValue(part);
     if (part.type === 'SimpleExpansion') return this.variableValue(part.text, quoted);
-    if (part.type === 'ArithmeticExpansion' && /[a-z_$]/i.test(part.text.slice(1))) {
+    if (part.type === 'ArithmeticExpansion' && /[a-z_$[]/i.test(part.text.slice(1))) {
       this.context.giveUp('arithmetic on a variable');
     }
     if (part.type === 'CommandExpansion' && !quoted && !(this.isAssigned && this.isWhole(part.text)))
@@ -107,7 +109,7 @@ export class WordReader {
   private givenValue(text: string, isAlone: boolean): string {
     this.word.isFilled = true;
     if (!isAlone) this.context.object('a here-document gives only part of an argument');
-    if (text.startsWith('-') && text.includes('\n')) this.context.giveUp('a here-document that starts like a flag');
+    if (/^--?\w/.test(text) && text.includes('\n')) this.context.giveUp('a here-document that starts like a flag');
     if (!this.source.text.startsWith('"')) this.context.giveUp('a here-document joined to other text');
     if (/\/proc\/.*\/environ/.test(text) || AWK_ESCAPE.test(text))
       this.context.giveUp('a here-document that reads like code');
