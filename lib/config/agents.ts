@@ -14,12 +14,12 @@ export interface Agent extends Findings {
   policy: AgentPolicy;
 }
 
-const KEYS = ['hooks', 'tools', 'disallowedTools', 'permissionMode', 'isolation'];
+const KEYS = ['hooks', 'tools', 'disallowedTools', 'permissionMode', 'isolation', 'background'];
 const MEMORY_TOOLS = ['Read', 'Write', 'Edit'];
 const quirk = 'agent-hooks-dropped';
 
 function toPolicy(name: string, definition: JsonObject): AgentPolicy {
-  const { tools: written, disallowedTools, permissionMode, memory, isolation } = definition;
+  const { tools: written, disallowedTools, permissionMode, memory } = definition;
   const tools = splitRules(written);
   return {
     name,
@@ -27,7 +27,7 @@ function toPolicy(name: string, definition: JsonObject): AgentPolicy {
     disallowedTools: splitRules(disallowedTools),
     // A definition cannot give itself more than the session has.
     permissionMode: isMode(permissionMode) && permissionMode !== 'bypassPermissions' ? permissionMode : undefined,
-    isolated: isolation === 'worktree',
+    unfollowed: ['isolation', 'background'].filter((key) => definition[key]),
   };
 }
 

@@ -29,10 +29,10 @@ export function skillPolicy(
     const isOff = !isBundled && ['off', 'user-invocable-only'].includes(overrides[name]);
     return isOff ? '`skillOverrides` hides it' : undefined;
   };
-  const own = skills.map(({ name, aliases, paths, forks, refusal, isBundled }): SkillEntry => {
+  const own = skills.map(({ name, aliases, paths, unfollowed, refusal, isBundled }): SkillEntry => {
     const locked = isLocked(name) ? '`strictPluginOnlyCustomization` keeps it from loading' : undefined;
     const unloaded = reduced && `the runtime is in ${reduced} mode`;
-    return { name, aliases, paths, forks, refusal: unloaded ?? locked ?? refusal ?? whyHidden(name, isBundled) };
+    return { name, aliases, paths, unfollowed, refusal: unloaded ?? locked ?? refusal ?? whyHidden(name, isBundled) };
   });
 
   const withoutBuiltIns =

@@ -23,6 +23,7 @@ interface SkillFile {
 }
 
 const KEYS = ['hooks', 'allowed-tools', 'disallowed-tools', 'disable-model-invocation', 'paths', 'context'];
+const SHELL_COMMAND = /(^|\s)!`|^```!/m;
 
 function skillFiles(folder: DefinitionFolder, files: ProjectFiles): SkillFile[] {
   const commands = folder.commands
@@ -81,7 +82,10 @@ function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch
     problems,
     rules,
     isBundled: plugin !== undefined,
-    forks: document.value.context === 'fork',
+    unfollowed: stringsIn([
+ document.value.context === 'fork' && '`context: fork`',
+ SHELL_COMMAND.test(files.read(found.file) ?? '') && 'a shell command in its text',
+]),
     ...(paths.length > 0 && { paths }),
     ...(isOn(document.value['disable-model-invocation']) && { refusal: 'it has `disable-model-invocation`' }),
   };

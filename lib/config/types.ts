@@ -23,8 +23,8 @@ export interface SkillEntry {
   refusal?: string;
   /** A built-in skill that asks before it loads. */
   asks?: boolean;
-  /** It runs in a subagent of its own. */
-  forks?: boolean;
+  /** What it has that is not followed, such as "`context: fork`". */
+  unfollowed?: string[];
 }
 
 /** What a subagent's definition says about its tool calls. */
@@ -34,8 +34,8 @@ export interface AgentPolicy {
   tools?: string[];
   disallowedTools?: string[];
   permissionMode?: PermissionMode;
-  /** It works in a worktree of its own. */
-  isolated?: boolean;
+  /** The keys of its definition that are not followed. */
+  unfollowed?: string[];
 }
 
 /** A plugin that loads. */

@@ -13,6 +13,7 @@ export const DOUBTED_VARIABLES: Record<string, Doubt> = {
   CLAUDE_CODE_DISABLE_PERMISSION_PROMPT_NOTIFY_HOOKS: { events: ['Notification'], when: isOn },
   CLAUDE_CODE_DISABLE_WORKFLOWS: { tools: ['Workflow'], when: isOn },
   CLAUDE_CODE_ENABLE_TASKS: { tools: TASK_TOOLS },
+  CLAUDE_CODE_FORK_SUBAGENT: AGENT,
   CLAUDE_CODE_MAX_SUBAGENT_SPAWN_DEPTH: { tools: ['Agent'] },
   CLAUDE_CODE_MAX_WEB_SEARCHES_PER_SESSION: { tools: ['WebSearch'] },
   CLAUDE_CODE_PERFORCE_MODE: { tools: ['Write', 'Edit', 'NotebookEdit'], when: isOn },

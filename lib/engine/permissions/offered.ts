@@ -61,9 +61,9 @@ export function notOffered(call: ToolCall, state: PermissionState): PermissionDe
 
 /** What the definitions behind a call ask for, and Hooklab does not follow. */
 export function definitionDoubts(call: ToolCall, state: PermissionState): string[] {
-  const doubts = [
-    calledSkill(call, state)?.forks && "The skill's `context: fork` is not followed: its hooks and tools apply here.",
-    agentPolicy(call.agent, state)?.isolated && "The subagent's `isolation` is not followed: it works in the project.",
+  const agent = agentPolicy(call.tool === 'Agent' ? String(call.input.subagent_type) : call.agent, state);
+  return [
+    ...(calledSkill(call, state)?.unfollowed ?? []).map((what) => `The skill has ${what}, which is not followed.`),
+    ...(agent?.unfollowed ?? []).map((key) => `The subagent's \`${key}\` is not followed.`),
   ];
-  return doubts.filter((text) => typeof text === 'string');
 }
