@@ -61,6 +61,12 @@ function toolRules(name: string, { value, locate }: Frontmatter, places: Record<
   return [...rulesOf('allowed-tools', 'allow'), ...rulesOf('disallowed-tools', 'deny')];
 }
 
+/** The patterns that `*.{ts,tsx}` stands for. Only the first list is opened. */
+function withoutBraces(pattern: string): string[] {
+  const [, start, choices, end] = /^(.*?)\{(.*?)\}(.*)$/.exec(pattern) ?? [];
+  return choices?.split(',').map((choice) => `${start}${choice}${end}`) ?? [pattern];
+}
+
 function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch): Skill {
   const { plugin } = found.folder;
   const document = readFrontmatter(found.file, files, KEYS);
@@ -74,7 +80,9 @@ function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch
     CLAUDE_PLUGIN_ROOT: plugin?.root,
     CLAUDE_PLUGIN_DATA: plugin && pluginDataFolder(configFolder, plugin.id),
   });
-  const paths = stringsIn(document.value.paths).flatMap((list) => list.match(/(?:\{.*?\}|[^,\s])+/g) ?? []);
+  const paths = stringsIn(document.value.paths)
+    .flatMap((list) => list.match(/(?:\{.*?\}|[^,\s])+/g) ?? [])
+    .flatMap(withoutBraces);
   return {
     name,
     aliases,
@@ -83,9 +91,9 @@ function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch
     rules,
     isBundled: plugin !== undefined,
     unfollowed: stringsIn([
- document.value.context === 'fork' && '`context: fork`',
- SHELL_COMMAND.test(files.read(found.file) ?? '') && 'a shell command in its text',
-]),
+      document.value.context === 'fork' && '`context: fork`',
+      SHELL_COMMAND.test(files.read(found.file) ?? '') && 'a shell command in its text',
+    ]),
     ...(paths.length > 0 && { paths }),
     ...(isOn(document.value['disable-model-invocation']) && { refusal: 'it has `disable-model-invocation`' }),
   };
