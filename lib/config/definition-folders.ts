@@ -14,8 +14,9 @@ export interface DefinitionFolder {
   plugin?: PluginInfo;
 }
 
-function ownFolder(source: 'user' | 'project', root: string): DefinitionFolder {
-  return { source, skills: [`${root}/skills`], commands: [`${root}/commands`], agents: [`${root}/agents`] };
+function ownFolder(source: 'user' | 'project', root: string, { files }: Launch): DefinitionFolder[] {
+  if (files.kind(root) !== 'folder') return [];
+  return [{ source, skills: [`${root}/skills`], commands: [`${root}/commands`], agents: [`${root}/agents`] }];
 }
 
 /** A manifest's `skills` add to the usual folder, while its `commands` and `agents` replace theirs. */
@@ -40,8 +41,8 @@ export function definitionFolders(launch: Launch, plugins: Plugin[]) {
     ...foldersUpFrom(configRoot, files).reverse(),
   ];
   return {
-    user: isLoaded('user') ? [ownFolder('user', configFolder)] : [],
-    project: isLoaded('project') ? roots.map((root) => ownFolder('project', `${root}/.claude`)) : [],
+    user: isLoaded('user') ? ownFolder('user', configFolder, launch) : [],
+    project: isLoaded('project') ? roots.flatMap((root) => ownFolder('project', `${root}/.claude`, launch)) : [],
     bundled: plugins.map((plugin) => pluginFolder(plugin, launch)),
   };
 }

@@ -19,7 +19,7 @@ export interface Launch {
   configRoot: string;
   /** `~/.claude`, unless `CLAUDE_CONFIG_DIR` moves it. */
   configFolder: string;
-  /** The root of the repository that `project` is in, if any. */
+  /** Where `cwd` has moved the session, the root of the repository that it is in. */
   repository?: string;
   trusted: boolean;
   /** `safe` loads nothing that customises a session, and `bare` calls no callbacks either. */
@@ -32,6 +32,7 @@ export interface Launch {
 
 /** A folder and those above it, as far up as the case's own folders go. */
 export function foldersUpFrom(folder: string, files: ProjectFiles): string[] {
+  if (folder === files.project) return [folder];
   const parent = path.dirname(folder);
   return pathWithin(files.project, parent) === undefined || parent === folder
     ? [folder]
@@ -68,11 +69,13 @@ export function readLaunch(request: ConfigRequest): Launch {
   const project = folderOption('cwd', options, files, assumed) ?? files.project;
   const configRoot = folderOption('projectConfigRoot', options, files, assumed) ?? project;
   const resolve = (written: string) => absolutePath(written, { project, home: files.home });
-  const repository = foldersUpFrom(project, files).find((folder) => files.kind(`${folder}/.git`));
+  const above = project === files.project ? [] : foldersUpFrom(project, files);
+  const repository = above.find((folder) => files.kind(`${folder}/.git`));
 
   // The user's settings are read early enough for their variables to change what else is read.
   const ownSettings = `${resolve(env.CLAUDE_CONFIG_DIR || '~/.claude')}/settings.json`;
-  const early = textValues(env, isLoaded('user') && readObject(ownSettings, files).env);
+  const mayMove = isLoaded('user') && files.read(ownSettings)?.includes('CLAUDE_');
+  const early = textValues(env, mayMove && readObject(ownSettings, files).env);
   const configFolder = resolve(early.CLAUDE_CONFIG_DIR || '~/.claude');
   const stateFile = `${early.CLAUDE_CONFIG_DIR ? configFolder : files.home}/.claude.json`;
   const safe = isOn(early.CLAUDE_CODE_SAFE_MODE) ? 'safe' : undefined;

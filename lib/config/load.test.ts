@@ -146,14 +146,26 @@ test('variables and allow-lists merge across sources', () => {
   expect(config.httpHookAllowedEnvVars).toBeUndefined();
 });
 
-test("the case's mode beats the SDK's, and settings count only without SDK options", () => {
+test("the case's mode beats the SDK's, which beats that of the settings", () => {
   const files = { [SETTINGS]: json({ permissions: { defaultMode: 'acceptEdits' } }) };
   const options = { permissionMode: 'plan' };
   expect(load(files).permissionMode).toBe('acceptEdits');
-  expect(load(files, { options: {} }).permissionMode).toBe('default');
+  expect(load(files, { options: {}, trusted: false }).permissionMode).toBe('acceptEdits');
   expect(load(files, { options }).permissionMode).toBe('plan');
   expect(load(files, { options, permissionMode: 'dontAsk' }).permissionMode).toBe('dontAsk');
 });
+
+test.for(['auto', 'bypassPermissions'])(
+  'only settings outside the project can start a session in %s',
+  (defaultMode) => {
+    const mode = json({ permissions: { defaultMode } });
+    const user = '~/.claude/settings.json';
+    expect(load({ [user]: mode }).permissionMode).toBe(defaultMode);
+    expect(load({ [user]: json({ permissions: { defaultMode: 'plan' } }), [SETTINGS]: mode }).permissionMode).toBe(
+      'plan',
+    );
+  },
+);
 
 test('any settings and options load, into groups with ids of their own', () => {
   const key = fc.constantFrom(

@@ -4,7 +4,7 @@ import { absolutePath, shownPath } from './paths';
 import type { ProjectFiles } from './types';
 
 export function readJson(file: string, files: ProjectFiles): ConfigDocument | undefined {
-  const absolute = absolutePath(file, files);
+  const absolute = file.startsWith('/') ? file : absolutePath(file, files);
   const text = files.read(absolute);
   return text === undefined ? undefined : jsonDocument(shownPath(absolute, files), text);
 }

@@ -27,7 +27,7 @@ function optionRules(options: JsonObject): PermissionRule[] {
 /** Until the folder is trusted, its shared settings can restrict but not permit. */
 function distrust(layer: SettingsLayer, problems: ConfigProblem[]): SettingsLayer {
   if (layer.source !== 'project') return layer;
-  const { allow, additionalDirectories, defaultMode, ...permissions } = layer.settings.permissions ?? {};
+  const { allow, additionalDirectories, ...permissions } = layer.settings.permissions ?? {};
   if (allow?.length || additionalDirectories?.length) {
     problems.push({
       code: 'untrusted-allow',
@@ -45,11 +45,17 @@ export function isMode(value: unknown): value is PermissionMode {
   return PERMISSION_MODES.includes(value as PermissionMode);
 }
 
-function startingMode(request: ConfigRequest, { options }: Launch, layers: SettingsLayer[], own?: PermissionMode) {
-  const fromSettings = layers.map((layer) => layer.settings.permissions?.defaultMode).findLast(Boolean);
-  // An SDK session is told its mode; only the terminal takes it from the main agent or from settings.
-  const fromAgent = request.surface === 'terminal' ? own : undefined;
-  const mode = options.permissionMode ?? (request.module ? undefined : (fromAgent ?? fromSettings));
+/** A project's own files cannot start a session in a mode that asks nobody. Trust plays no part. */
+function modeIn({ source, settings }: SettingsLayer): string | undefined {
+  const mode = settings.permissions?.defaultMode;
+  const isShared = source === 'project' || source === 'local';
+  return isShared && (mode === 'auto' || mode === 'bypassPermissions') ? undefined : mode;
+}
+
+function startingMode({ surface }: ConfigRequest, { options }: Launch, layers: SettingsLayer[], own?: PermissionMode) {
+  // Only the terminal takes the mode from the main agent.
+  const mode =
+    options.permissionMode ?? (surface === 'terminal' ? own : undefined) ?? layers.map(modeIn).findLast(Boolean);
   return isMode(mode) ? mode : 'default';
 }
 

@@ -1660,6 +1660,77 @@ cases:
         command: echo hi
       hooks:
         - g.sh a
+  - name: a manifest beside the folder that should hold it
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      a/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh a
+      a/plugin.json:
+        name: x y
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh top
+      b/.claude-plugin/plugin.json:
+        name: b
+      b/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh b
+      b/.claude-plugin/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh inner
+      c/.claude-plugin/plugin.json:
+        name: c
+        hooks: ./more.json
+      c/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh c
+      c/more.json: "{,}"
+      d/.claude-plugin/plugin.json:
+        name: d
+        hooks: ./more.json
+      d/more.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh d-more
+      d/hooks/hooks.json: "{,}"
+    plugins:
+      - a
+      - b
+      - c
+      - d
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh a
+        - g.sh b
+        - g.sh c
+        - g.sh d-more
   - name: a folder of plugins, and a marketplace
     files:
       g.sh: |
@@ -1861,6 +1932,268 @@ cases:
       toolInput:
         command: echo hi
       hooks: []
+  - name: a plugin in a skills folder with the name of a given one
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      ~/.claude/skills/u/.claude-plugin/plugin.json:
+        name: p
+      ~/.claude/skills/u/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh u
+      a/.claude-plugin/plugin.json:
+        name: p
+      a/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh a
+    plugins:
+      - a
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh a
+  - name: a plugin enabled from a local marketplace, trusted
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      shop/m/.claude-plugin/plugin.json:
+        name: m
+      shop/m/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m
+      shop/.claude-plugin/marketplace.json:
+        name: shop
+        owner:
+          name: o
+        plugins:
+          - name: m
+            source: ./m
+      .claude/settings.json:
+        extraKnownMarketplaces:
+          shop:
+            source:
+              source: directory
+              path: "{{project}}/shop"
+        enabledPlugins:
+          m@shop: true
+    trusted: true
+    steps:
+      - tool: Bash
+        input:
+          command: echo hi
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo hi
+          hooks:
+            - g.sh m
+      - tool: Bash
+        input:
+          command: sleep 2
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: sleep 2
+          hooks:
+            - g.sh m
+  - name: a plugin enabled from a local marketplace, not trusted
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      shop/m/.claude-plugin/plugin.json:
+        name: m
+      shop/m/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m
+      shop/.claude-plugin/marketplace.json:
+        name: shop
+        owner:
+          name: o
+        plugins:
+          - name: m
+            source: ./m
+      .claude/settings.json:
+        extraKnownMarketplaces:
+          shop:
+            source:
+              source: directory
+              path: "{{project}}/shop"
+        enabledPlugins:
+          m@shop: true
+    trusted: false
+    steps:
+      - tool: Bash
+        input:
+          command: echo hi
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo hi
+          hooks: []
+      - tool: Bash
+        input:
+          command: sleep 2
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: sleep 2
+          hooks: []
+  - name: an installed plugin
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      ~/.claude/plugins/cache/shop/m/1.0.0/.claude-plugin/plugin.json:
+        name: m
+      ~/.claude/plugins/cache/shop/m/1.0.0/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m
+      ~/.claude/plugins/cache/shop/n/1.0.0/.claude-plugin/plugin.json:
+        name: n
+      ~/.claude/plugins/cache/shop/n/1.0.0/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh n
+      ~/.claude/plugins/installed_plugins.json:
+        version: 2
+        plugins:
+          m@shop:
+            - scope: user
+              installPath: "{{home}}/.claude/plugins/cache/shop/m/1.0.0"
+              version: 1.0.0
+          n@shop:
+            - scope: user
+              installPath: "{{home}}/.claude/plugins/cache/shop/n/1.0.0"
+              version: 1.0.0
+      ~/.claude/plugins/known_marketplaces.json:
+        shop:
+          source:
+            source: directory
+            path: "{{home}}/shop"
+          installLocation: "{{home}}/shop"
+          lastUpdated: 2026-01-01T00:00:00.000Z
+      ~/shop/m/.claude-plugin/plugin.json:
+        name: m
+      ~/shop/m/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m-source
+      ~/shop/n/.claude-plugin/plugin.json:
+        name: n
+      ~/shop/n/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh n-source
+      ~/shop/.claude-plugin/marketplace.json:
+        name: shop
+        owner:
+          name: o
+        plugins:
+          - name: m
+            source: ./m
+          - name: n
+            source: ./n
+      ~/.claude/settings.json:
+        enabledPlugins:
+          m@shop: true
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh m-source
+  - name: a plugin's settings name its agent
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      p/.claude-plugin/plugin.json:
+        name: p
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh p
+      p/settings.json:
+        agent: rev
+        permissions:
+          deny:
+            - Read
+      r.txt: x
+      p/agents/rev.md: |
+        ---
+        name: rev
+        description: d
+        tools: Read
+        ---
+        body
+    plugins:
+      - p
+    steps:
+      - tool: Bash
+        input:
+          command: echo hi
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Read
+        input:
+          file_path: r.txt
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            file_path: "{{project}}/r.txt"
+          hooks:
+            - g.sh p
   - name: "manifests: further corners"
     files:
       g.sh: |
@@ -2290,3 +2623,749 @@ cases:
         - g.sh quote
         - g.sh skfile
         - g.sh verempty
+  - name: an option with a default that nobody set
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      p/.claude-plugin/plugin.json:
+        name: p
+        userConfig:
+          level:
+            type: string
+            title: t
+            description: d
+            default: high
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./d.sh
+                - type: command
+                  command: ./g.sh
+                  args:
+                    - ${user_config.level}
+      d.sh: |
+        #!/bin/bash
+        [ "$CLAUDE_PLUGIN_OPTION_LEVEL" = "high" ] && echo MARK_DEFAULT >&2
+        exit 2
+    plugins:
+      - p
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks:
+        - d.sh
+      model:
+        excludes:
+          - MARK_DEFAULT
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: [./d.sh]: No stderr output
+          This hook comes from the p@inline plugin.
+      user:
+        - A hook of the "p" plugin gave no usable answer, so it didn't check this action.
+  - name: options from several settings
+    files:
+      p/.claude-plugin/plugin.json:
+        name: p
+        userConfig:
+          a:
+            type: string
+            title: t
+            description: d
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./d.sh
+      d.sh: |
+        #!/bin/bash
+        [ "$CLAUDE_PLUGIN_OPTION_A" = "user" ] && echo MARK_USER >&2
+        [ "$CLAUDE_PLUGIN_OPTION_B" = "flag" ] && echo MARK_FLAG >&2
+        [ "$CLAUDE_PLUGIN_OPTION_C" = "local" ] && echo MARK_LOCAL >&2
+        [ "$CLAUDE_PLUGIN_OPTION_D" = "managed" ] && echo MARK_MANAGED >&2
+        [ "$CLAUDE_PLUGIN_OPTION_E" = "bare" ] && echo MARK_BARE >&2
+        [ "$CLAUDE_PLUGIN_OPTION_F_G" = "1,2" ] && echo MARK_LIST >&2
+        [ "$CLAUDE_PLUGIN_OPTION_H" = "id" ] && echo MARK_ID >&2
+        [ "$CLAUDE_PLUGIN_DATA" = "$HOME/.claude/plugins/data/p-inline" ] && echo MARK_DATA >&2
+        [ -d "$CLAUDE_PLUGIN_DATA" ] && echo MARK_MADE >&2
+        exit 2
+      ~/.claude/settings.json:
+        pluginConfigs:
+          p@inline:
+            options:
+              a: user
+              b: user
+              f-g:
+                - "1"
+                - "2"
+              h: id
+          p:
+            options:
+              e: bare
+              h: bare
+      .claude/settings.local.json:
+        pluginConfigs:
+          p@inline:
+            options:
+              c: local
+      hooks.mjs: |
+        export const options = {"settings":{"pluginConfigs":{"p@inline":{"options":{"b":"flag"}}}}};
+    plugins:
+      - p
+    managedSettings:
+      pluginConfigs:
+        p@inline:
+          options:
+            d: managed
+    callbacks: hooks.mjs
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks:
+        - d.sh
+      model:
+        includes:
+          - MARK_BARE
+          - MARK_DATA
+          - MARK_FLAG
+          - MARK_ID
+          - MARK_LIST
+          - MARK_MADE
+          - MARK_USER
+        excludes:
+          - MARK_LOCAL
+          - MARK_MANAGED
+    notes:
+      model:
+        - |-
+          PreToolUse:Bash hook error: [./d.sh]: MARK_USER
+          MARK_FLAG
+          MARK_BARE
+          MARK_LIST
+          MARK_ID
+          MARK_DATA
+          MARK_MADE
+          This hook comes from the p@inline plugin.
+  - name: a hook that cannot start, with onFailure
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh ${user_config.a}
+                  onFailure: block
+    plugins:
+      - p
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []
+    notes:
+      model:
+        - 'PreToolUse:Bash hook error: [./g.sh ${user_config.a}]: failed; blocking because onFailure is "block"'
+  - name: a plugin installed from a repository
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      ~/.claude/plugins/cache/shop/m/1.0.0/.claude-plugin/plugin.json:
+        name: m
+      ~/.claude/plugins/cache/shop/m/1.0.0/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m
+      ~/.claude/plugins/installed_plugins.json:
+        version: 2
+        plugins:
+          m@shop:
+            - scope: user
+              installPath: "{{home}}/.claude/plugins/cache/shop/m/1.0.0"
+              version: 1.0.0
+      ~/.claude/plugins/known_marketplaces.json:
+        shop:
+          source:
+            source: github
+            repo: example/shop
+          installLocation: "{{home}}/.claude/plugins/marketplaces/shop"
+          lastUpdated: 2026-01-01T00:00:00.000Z
+      ~/.claude/plugins/marketplaces/shop/m/.claude-plugin/plugin.json:
+        name: m
+      ~/.claude/plugins/marketplaces/shop/m/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m-source
+      ~/.claude/plugins/marketplaces/shop/.claude-plugin/marketplace.json:
+        name: shop
+        owner:
+          name: o
+        plugins:
+          - name: m
+            source: ./m
+      ~/.claude/settings.json:
+        enabledPlugins:
+          m@shop: true
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh m
+  - name: a local marketplace by a relative path, beside a given plugin
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      shop/m/.claude-plugin/plugin.json:
+        name: m
+      shop/m/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh m
+      shop/n/.claude-plugin/plugin.json:
+        name: n
+      shop/n/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh n
+      given/.claude-plugin/plugin.json:
+        name: n
+      given/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh given
+      shop/.claude-plugin/marketplace.json:
+        name: shop
+        owner:
+          name: o
+        plugins:
+          - name: m
+            source: ./m
+          - name: n
+            source: ./n
+      .claude/settings.json:
+        extraKnownMarketplaces:
+          shop:
+            source:
+              source: directory
+              path: ./shop
+        enabledPlugins:
+          m@shop: true
+          n@shop: true
+    plugins:
+      - given
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh given
+  - name: a broken hooks file beside a skill
+    files:
+      p/.claude-plugin/plugin.json:
+        name: p
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - type: command
+              command: "true"
+      p/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      q/.claude-plugin/plugin.json:
+        name: q
+        version: 1
+      q/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+    plugins:
+      - p
+      - q
+    steps:
+      - tool: Skill
+        input:
+          skill: p:s
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Skill
+        input:
+          skill: q:s
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: placeholders outside a plugin
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh a $CLAUDE_PLUGIN_ROOT
+                - type: command
+                  command: ./g.sh b ${CLAUDE_PLUGIN_DATA}
+                - type: command
+                  command: ./g.sh c ${CLAUDE_PLUGIN_ROOT:-}
+                - type: command
+                  command: ./g.sh
+                  args:
+                    - d
+                    - ${CLAUDE_PLUGIN_ROOT}
+                - type: command
+                  command: ./g.sh
+                  args:
+                    - e
+                    - ${user_config.x}
+                - type: command
+                  command: "./g.sh f # ${CLAUDE_PLUGIN_ROOT}"
+      .claude/skills/s/SKILL.md: |
+        ---
+        description: d
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: "./g.sh s; : ${CLAUDE_PLUGIN_ROOT}"
+                - type: command
+                  command: ./g.sh t ${CLAUDE_PLUGIN_DATA}
+        ---
+        body
+      .claude/commands/c.md: |
+        ---
+        description: d
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh u ${CLAUDE_PLUGIN_ROOT}
+        ---
+        body
+    steps:
+      - tool: Skill
+        input:
+          skill: s
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            skill: s
+          hooks:
+            - g.sh a
+            - g.sh c
+            - g.sh e ${user_config.x}
+        notes:
+          user:
+            - A hook gave no usable answer, so it didn't check this action.
+            - A hook gave no usable answer, so it didn't check this action.
+            - A hook gave no usable answer, so it didn't check this action.
+            - This skill has hooks that can run commands for the rest of the session.
+      - tool: Skill
+        input:
+          skill: c
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            skill: c
+          hooks:
+            - g.sh a
+            - g.sh c
+            - g.sh e ${user_config.x}
+            - g.sh s
+        notes:
+          user:
+            - A hook gave no usable answer, so it didn't check this action.
+            - This skill has hooks that can run commands for the rest of the session.
+      - tool: Bash
+        input:
+          command: echo hi
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            command: echo hi
+          hooks:
+            - g.sh a
+            - g.sh c
+            - g.sh e ${user_config.x}
+            - g.sh s
+        notes:
+          user:
+            - A hook gave no usable answer, so it didn't check this action.
+  - name: faults in a hooks file, and what else of the plugin loads
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      unwrapped/.claude-plugin/plugin.json:
+        name: unwrapped
+      unwrapped/hooks/hooks.json:
+        PreToolUse:
+          - hooks:
+              - type: command
+                command: ./g.sh x
+      unwrapped/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      syntax/.claude-plugin/plugin.json:
+        name: syntax
+      syntax/hooks/hooks.json: "{,}"
+      syntax/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      stop/.claude-plugin/plugin.json:
+        name: stop
+      stop/hooks/hooks.json:
+        hooks:
+          Stop:
+            - type: command
+              command: "true"
+      stop/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      list/.claude-plugin/plugin.json:
+        name: list
+      list/hooks/hooks.json:
+        hooks: []
+      list/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      empty/.claude-plugin/plugin.json:
+        name: empty
+      empty/hooks/hooks.json: {}
+      empty/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      extra/.claude-plugin/plugin.json:
+        name: extra
+      extra/hooks/hooks.json:
+        description: x
+        version: 1
+        hooks: {}
+      extra/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      unwrappedstop/.claude-plugin/plugin.json:
+        name: unwrappedstop
+      unwrappedstop/hooks/hooks.json:
+        Stop:
+          - hooks:
+              - type: command
+                command: ./g.sh x
+      unwrappedstop/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      request/.claude-plugin/plugin.json:
+        name: request
+      request/hooks/hooks.json:
+        hooks:
+          PermissionRequest:
+            - hooks:
+                - type: command
+      request/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+    plugins:
+      - unwrapped
+      - syntax
+      - stop
+      - list
+      - empty
+      - extra
+      - unwrappedstop
+      - request
+    steps:
+      - tool: Skill
+        input:
+          skill: unwrapped:s
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Skill
+        input:
+          skill: syntax:s
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            skill: syntax:s
+          hooks: []
+      - tool: Skill
+        input:
+          skill: stop:s
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            skill: stop:s
+          hooks: []
+      - tool: Skill
+        input:
+          skill: list:s
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+      - tool: Skill
+        input:
+          skill: empty:s
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            skill: empty:s
+          hooks: []
+      - tool: Skill
+        input:
+          skill: extra:s
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            skill: extra:s
+          hooks: []
+      - tool: Skill
+        input:
+          skill: unwrappedstop:s
+        expect:
+          outcome: proceeded
+          asked: false
+          halted: false
+          toolInput:
+            skill: unwrappedstop:s
+          hooks: []
+      - tool: Skill
+        input:
+          skill: request:s
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: []
+  - name: a broken MCP file beside hooks
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      a/.claude-plugin/plugin.json:
+        name: a
+      a/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh a
+      a/.mcp.json: "{,}"
+      b/.claude-plugin/plugin.json:
+        name: b
+      b/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh b
+      b/.mcp.json:
+        mcpServers:
+          x: {}
+      c/.claude-plugin/plugin.json:
+        name: c
+      c/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh c
+      c/settings.json: "{,}"
+      my dir/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh spaced
+    plugins:
+      - a
+      - b
+      - c
+      - my dir
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks:
+        - g.sh a
+        - g.sh b
+        - g.sh c
+        - g.sh spaced
+  - name: a plugin root with a space, unquoted
+    files:
+      my dir/.claude-plugin/plugin.json:
+        name: p
+      my dir/no.sh: |
+        #!/bin/bash
+        exit 2
+      my dir/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ${CLAUDE_PLUGIN_ROOT}/no.sh
+    plugins:
+      - my dir
+    tool: Bash
+    input:
+      command: echo hi
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        command: echo hi
+      hooks: []
+    notes:
+      user:
+        - A hook of the "p" plugin gave no usable answer, so it didn't check this action.
+  - name: a plugin under disableAllHooks keeps its skills
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      p/.claude-plugin/plugin.json:
+        name: p
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh p
+      p/skills/s/SKILL.md: |
+        ---
+        description: d
+        ---
+        body
+      .claude/settings.json:
+        disableAllHooks: true
+    plugins:
+      - p
+    tool: Skill
+    input:
+      skill: p:s
+    expect:
+      outcome: proceeded
+      asked: false
+      halted: false
+      toolInput:
+        skill: p:s
+      hooks: []
+  - name: a plugin's subagent in a subfolder
+    files:
+      g.sh: |
+        #!/bin/bash
+        exit 0
+      p/.claude-plugin/plugin.json:
+        name: p
+      p/hooks/hooks.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: ./g.sh p
+      p/agents/team/x.md: |
+        ---
+        name: rev
+        description: d
+        tools: Read
+        ---
+        body
+    plugins:
+      - p
+    tool: Bash
+    input:
+      command: echo hi
+    agent: p:team:rev
+    expect:
+      outcome: blocked
+      asked: false
+      halted: false
+      hooks: []

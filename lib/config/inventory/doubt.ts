@@ -19,8 +19,10 @@ export function doubtsAbout(
   table: Record<string, Doubt>,
   commandEvents: HookEvent[],
 ): ConfigAssumption[] {
-  return Object.entries(table).flatMap(([name, { when = Boolean, commands, tools, events }]) => {
-    if (values[name] === undefined || !when(values[name])) return [];
+  return Object.keys(values).flatMap((name) => {
+    if (!Object.hasOwn(table, name) || values[name] === undefined) return [];
+    const { when = Boolean, commands, tools, events } = table[name] as Doubt;
+    if (!when(values[name])) return [];
     return { text: `The ${kind} \`${name}\` is not followed.`, tools, events: commands ? commandEvents : events };
   });
 }

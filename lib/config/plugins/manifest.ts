@@ -17,8 +17,6 @@ const pathTo = (ending: RegExp, wording: string) =>
     must((text: string) => text.startsWith('./'), 'a path that starts with `./`'),
     must((text: string) => ending.test(text), wording),
   );
-const anyPath = pathTo(/^/, 'a path');
-const jsonPath = pathTo(/\.json$/, 'the path of a `.json` file');
 
 /** Chooses by the kind of value, so that a fault is reported for the form that was meant. */
 const pathOr = (path: v.GenericSchema, inline: v.GenericSchema = path) =>
@@ -26,65 +24,72 @@ const pathOr = (path: v.GenericSchema, inline: v.GenericSchema = path) =>
 const oneOrMore = (entry: v.GenericSchema, alone: v.GenericSchema = entry) =>
   v.optional(v.lazy((value) => (Array.isArray(value) ? v.array(entry) : alone)));
 
-const skillPath = v.lazy((value) => (value === '.' ? v.string() : anyPath));
-const command = v.pipe(
-  object,
-  must((entry) => 'source' in entry !== 'content' in entry, 'an object with either `source` or `content`'),
-);
-const localServer = v.object({ command: v.string(), args: v.optional(v.array(v.string())) });
-const mcpServer = v.lazy((value) => (isObject(value) && (value.type ?? 'stdio') !== 'stdio' ? object : localServer));
-const lspServer = v.object({ command: v.string(), extensionToLanguage: object });
-const monitors = v.optional(v.lazy((value) => (Array.isArray(value) ? v.array(object) : jsonPath)));
-
-const option = v.pipe(
-  v.strictObject({
-    type: v.picklist(['string', 'number', 'boolean', 'directory', 'file']),
-    title: v.string(),
-    description: v.string(),
-    sensitive: v.optional(v.boolean()),
-    required: v.optional(v.boolean()),
-    multiple: v.optional(v.boolean()),
-    default: v.optional(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())])),
-    min: v.optional(v.number()),
-    max: v.optional(v.number()),
-    options: v.optional(v.array(v.string())),
-  }),
-  must(
-    (entry) => !entry.options || entry.required === true || entry.default !== undefined,
-    'given a `default`, as it has `options`',
-  ),
-);
-const identifier = v.pipe(
-  v.string(),
-  must((key: string) => /^[A-Za-z_]\w*$/.test(key), 'named with letters, digits and `_`'),
-);
-
-const manifestSchema = v.object({
-  name: v.pipe(
+const option = () =>
+  v.pipe(
+    v.strictObject({
+      type: v.picklist(['string', 'number', 'boolean', 'directory', 'file']),
+      title: v.string(),
+      description: v.string(),
+      sensitive: v.optional(v.boolean()),
+      required: v.optional(v.boolean()),
+      multiple: v.optional(v.boolean()),
+      default: v.optional(v.union([v.string(), v.number(), v.boolean(), v.array(v.string())])),
+      min: v.optional(v.number()),
+      max: v.optional(v.number()),
+      options: v.optional(v.array(v.string())),
+    }),
+    must(
+      (entry) => !entry.options || entry.required === true || entry.default !== undefined,
+      'given a `default`, as it has `options`',
+    ),
+  );
+const identifier = () =>
+  v.pipe(
     v.string(),
-    must((name: string) => /^[^\s@/\\:]+$/.test(name), 'a name without spaces, `@`, `:` or slashes'),
-  ),
-  version: v.optional(v.string()),
-  defaultEnabled: v.optional(v.boolean()),
-  dependencies: v.optional(v.array(v.union([v.string(), v.object({ name: v.string() })]))),
-  userConfig: v.optional(table(option, identifier)),
-  settings: v.optional(object),
-  hooks: oneOrMore(pathOr(jsonPath, object)),
-  skills: oneOrMore(skillPath),
-  commands: oneOrMore(anyPath, pathOr(anyPath, table(command))),
-  agents: oneOrMore(pathTo(/\.md$/, 'the path of a `.md` file')),
-  mcpServers: oneOrMore(pathOr(pathTo(/\.(json|mcpb|dxt)$/, 'the path of a `.json` file'), table(mcpServer))),
-  lspServers: oneOrMore(pathOr(jsonPath, table(lspServer))),
-  outputStyles: oneOrMore(anyPath),
-  workflows: oneOrMore(anyPath),
-  themes: oneOrMore(anyPath),
-  monitors,
-  channels: v.optional(v.array(v.object({ server: v.string() }))),
-  experimental: v.optional(
-    v.lazy((value) => (isObject(value) ? v.object({ themes: oneOrMore(anyPath), monitors }) : v.unknown())),
-  ),
-});
-export type Manifest = v.InferOutput<typeof manifestSchema>;
+    must((key: string) => /^[A-Za-z_]\w*$/.test(key), 'named with letters, digits and `_`'),
+  );
+
+/** Built on demand, since most projects have no plugin. */
+function manifestSchema() {
+  const anyPath = pathTo(/^/, 'a path');
+  const jsonPath = pathTo(/\.json$/, 'the path of a `.json` file');
+  const skillPath = v.lazy((value) => (value === '.' ? v.string() : anyPath));
+  const command = v.pipe(
+    object,
+    must((entry) => 'source' in entry !== 'content' in entry, 'an object with either `source` or `content`'),
+  );
+  const localServer = v.object({ command: v.string(), args: v.optional(v.array(v.string())) });
+  const mcpServer = v.lazy((value) => (isObject(value) && (value.type ?? 'stdio') !== 'stdio' ? object : localServer));
+  const lspServer = v.object({ command: v.string(), extensionToLanguage: object });
+  const monitors = v.optional(v.lazy((value) => (Array.isArray(value) ? v.array(object) : jsonPath)));
+
+  return v.object({
+    name: v.pipe(
+      v.string(),
+      must((name: string) => /^[^\s@/\\:]+$/.test(name), 'a name without spaces, `@`, `:` or slashes'),
+    ),
+    version: v.optional(v.string()),
+    defaultEnabled: v.optional(v.boolean()),
+    dependencies: v.optional(v.array(v.union([v.string(), v.object({ name: v.string() })]))),
+    userConfig: v.optional(table(option(), identifier())),
+    settings: v.optional(object),
+    hooks: oneOrMore(pathOr(jsonPath, object)),
+    skills: oneOrMore(skillPath),
+    commands: oneOrMore(anyPath, pathOr(anyPath, table(command))),
+    agents: oneOrMore(pathTo(/\.md$/, 'the path of a `.md` file')),
+    mcpServers: oneOrMore(pathOr(pathTo(/\.(json|mcpb|dxt)$/, 'the path of a `.json` file'), table(mcpServer))),
+    lspServers: oneOrMore(pathOr(jsonPath, table(lspServer))),
+    outputStyles: oneOrMore(anyPath),
+    workflows: oneOrMore(anyPath),
+    themes: oneOrMore(anyPath),
+    monitors,
+    channels: v.optional(v.array(v.object({ server: v.string() }))),
+    experimental: v.optional(
+      v.lazy((value) => (isObject(value) ? v.object({ themes: oneOrMore(anyPath), monitors }) : v.unknown())),
+    ),
+  });
+}
+export type Manifest = v.InferOutput<ReturnType<typeof manifestSchema>>;
 
 export interface Fault {
   /** A clause such as "`version` must be a string, not `1`". */
@@ -100,7 +105,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
 
 export function checkManifest({ value, syntaxError, locate }: ConfigDocument): Manifest | Fault {
   if (syntaxError) return { what: `it has ${syntaxError.what}`, location: syntaxError.location };
-  const result = v.safeParse(manifestSchema, value, { abortEarly: true });
+  const result = v.safeParse(manifestSchema(), value, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   return { what: describe(issue), location: locate(issuePath(issue)) };

@@ -2,7 +2,7 @@
 import { HOOK_EVENTS } from '../../protocol/names';
 import { SESSION_ID } from '../../protocol/payloads';
 
-export const SDK_CONSTANTS = {
+const constants = () => ({
   HOOK_EVENTS: [...HOOK_EVENTS],
   BUILTIN_TOOL_NAMES: `Agent Artifact AskUserQuestion Bash ClaudeDesign CronCreate CronDelete CronList Edit
     EndConversation EnterPlanMode EnterWorktree ExitPlanMode ExitWorktree Glob Grep ListAgents ListMcpResourcesTool LSP
@@ -29,7 +29,7 @@ export const SDK_CONSTANTS = {
   USAGE_LIMIT_ERROR_PREFIXES: [],
   USAGE_TRANSITION_PREFIXES: [],
   USAGE_WARNING_PREFIXES: [],
-};
+});
 
 const nothing = async () => undefined;
 const none = async () => [];
@@ -48,7 +48,7 @@ class InMemorySessionStore {
 }
 
 /** They answer as on a machine where no session has run yet. */
-export const SDK_SESSIONS = {
+const SESSIONS = {
   InMemorySessionStore,
   listSessions: none,
   listSubagents: none,
@@ -75,9 +75,12 @@ function unavailable(name: string) {
 }
 
 /** They can be imported, but no answer of theirs can be made up. */
-export const SDK_UNAVAILABLE = Object.fromEntries(
-  `copySubagentsForFork copyTranscriptForFork loadRemoteControlHost readUsageStats CommandMatcher DirectConnectError
+const unavailables = () =>
+  Object.fromEntries(
+    `copySubagentsForFork copyTranscriptForFork loadRemoteControlHost readUsageStats CommandMatcher DirectConnectError
     DirectConnectTransport FileIndex parseDirectConnectUrl`
-    .split(/\s+/)
-    .map((name) => [name, unavailable(name)]),
-);
+      .split(/\s+/)
+      .map((name) => [name, unavailable(name)]),
+  );
+
+export const otherExports = () => ({ ...constants(), ...SESSIONS, ...unavailables() });

@@ -1,4 +1,4 @@
-import { SDK_CONSTANTS, SDK_SESSIONS, SDK_UNAVAILABLE } from './sdk-exports';
+import { otherExports } from './sdk-exports';
 
 export const SDK_PACKAGE = '@anthropic-ai/claude-agent-sdk';
 
@@ -32,10 +32,8 @@ export function createSdkStub(): SdkStub {
   }
 
   const assumed: string[] = [];
-  const exports = {
-    ...SDK_CONSTANTS,
-    ...SDK_SESSIONS,
-    ...SDK_UNAVAILABLE,
+  const build = () => ({
+    ...otherExports(),
     query: start,
     prewarm: async (spare?: { options?: object }) => ({
       claim: (claim?: { options?: object }) => start({ options: { ...spare?.options, ...claim?.options } }),
@@ -57,8 +55,17 @@ export function createSdkStub(): SdkStub {
     }),
     createSdkMcpServer: ({ name }: { name: string }) => ({ type: 'sdk', name }),
     AbortError: class AbortError extends Error {},
+  });
+  // Most modules import only the SDK's types.
+  let exports: SdkStub['exports'] | undefined;
+  return {
+    get exports() {
+      exports ??= build();
+      return exports;
+    },
+    queried,
+    assumed,
   };
-  return { exports, queried, assumed };
 }
 
 /** Every method, `next()` and `interrupt()` alike, waits for ever. */
