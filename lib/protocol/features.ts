@@ -1,6 +1,6 @@
 // Handler fields, answers and behaviours on which a guard can depend, with the version of Claude Code that brought each.
 import type { HookKind } from './names';
-import { type Arrival, documented, typed } from './versions';
+import { type Arrival, bisected, documented, typed } from './versions';
 
 export interface Feature extends Arrival {
   what: string;
@@ -16,19 +16,24 @@ const NOT_RUN = 'does not run such a hook';
 const NOT_SENT = 'does not send it';
 
 export const FEATURES = {
-  'on-failure-command': feature(typed('2.1.295'), '`onFailure` on a `command` hook', FAILS_OPEN),
-  'on-failure-http': feature(typed('2.1.295'), '`onFailure` on an `http` hook', FAILS_OPEN),
+  'on-failure-command': feature(bisected('2.1.295'), '`onFailure` on a `command` hook', FAILS_OPEN),
+  'on-failure-http': feature(bisected('2.1.295'), '`onFailure` on an `http` hook', FAILS_OPEN),
   'on-failure-callback': feature(
-    typed('2.1.317'),
+    bisected('2.1.317'),
     '`onFailure` on a callback',
     'ignores it, so a throw blocks nothing',
   ),
-  'on-failure-mcp-tool': feature(typed('2.1.328'), '`onFailure` on an `mcp_tool` hook', FAILS_OPEN),
+  'on-failure-mcp-tool': feature(bisected('2.1.328'), '`onFailure` on an `mcp_tool` hook', FAILS_OPEN),
   'http-hook': feature(documented('2.1.63'), 'The `http` type', NOT_RUN),
   'mcp-tool-hook': feature(documented('2.1.118'), 'The `mcp_tool` type', NOT_RUN),
   'prompt-hook': feature(documented('2.0.30'), 'The `prompt` type', NOT_RUN),
   'frontmatter-hook': feature(documented('2.1.0'), 'A hook in frontmatter', NOT_RUN),
   if: feature(documented('2.1.85'), '`if`', 'ignores it, and starts the hook for every call'),
+  'if-sees-wrappers': feature(
+    bisected('2.1.339'),
+    'An `if` that sees through `timeout` and `env`',
+    'does not start the hook for such a command',
+  ),
   args: feature(documented('2.1.139'), '`args`', 'starts the command without them'),
   'continue-on-block': feature(documented('2.1.139'), '`continueOnBlock`', IGNORES),
   'matcher-commas': feature(documented('2.1.191'), 'A matcher with commas', 'never matches it'),
@@ -60,7 +65,7 @@ export const FEATURES = {
     'tells Claude that the user refused',
   ),
   'stop-timeout': feature(
-    documented('2.1.273'),
+    bisected('2.1.273'),
     'Passing over a Stop callback that times out',
     "drops the other hooks' decisions too",
   ),
@@ -68,9 +73,10 @@ export const FEATURES = {
   'rules-beat-allow': feature(documented('2.1.77'), "A deny rule beating a hook's `allow`", 'runs the call'),
   'rules-beat-ask': feature(documented('2.1.101'), "A deny rule beating a hook's `ask`", 'asks the user'),
 
+  'mcp-field-rule': feature(bisected('2.1.352'), 'A rule on a field of an MCP tool', 'skips the rule'),
   'block-outside-reads': feature(typed('2.1.257'), '`blockReadsOutsideWorkingDirectories`', IGNORES),
-  'block-outside-writes': feature(typed('2.1.314'), '`blockWritesOutsideWorkingDirectories`', IGNORES),
-  'deny-instead-of-prompting': feature(typed('2.1.319'), '`denyInsteadOfPrompting`', 'ignores it, and asks'),
+  'block-outside-writes': feature(bisected('2.1.314'), '`blockWritesOutsideWorkingDirectories`', IGNORES),
+  'deny-instead-of-prompting': feature(bisected('2.1.319'), '`denyInsteadOfPrompting`', 'ignores it, and asks'),
 } satisfies Record<string, Feature>;
 export type FeatureId = keyof typeof FEATURES;
 

@@ -31,6 +31,13 @@ test.for([undefined, '2.1.295', '2.1.1000', '3.0.0'])('nothing is lacking on %s'
 
 test.for([
   ['an event', commandHook({ event: 'Interrupt', handler: { onFailure: 'block' } }), '2.1.99', 'The event Interrupt'],
+  [
+    'a rule',
+    { [SETTINGS]: json({ permissions: { deny: ['mcp__db__query(sql:DROP*)'] } }) },
+    '2.1.340',
+    'skips the rule',
+  ],
+  ['a condition', commandHook({ handler: { if: 'Bash(git push *)' } }), '2.1.300', '`timeout`'],
   ['a matcher', commandHook({ matcher: 'Write, Bash' }), '2.1.190', 'commas'],
   ['a field of the input', commandHook({ script: script('jq -r .mcp_server.name') }), '2.1.240', '`mcp_server`'],
   [

@@ -20,6 +20,7 @@ const GUARDING: FeatureId[] = [
   'args',
   'matcher-commas',
   'block-compaction',
+  'mcp-field-rule',
   'block-outside-reads',
   'block-outside-writes',
 ];
@@ -70,6 +71,7 @@ function inHook({ group, hook, source }: Site, project: Project): Finding[] {
   const used = [
     ...inHandler(hook),
     /^[\w|, -]+$/.test(matcher) && matcher.includes(',') && ('matcher-commas' as const),
+    hook.if?.startsWith('Bash(') && refuses(source) && ('if-sees-wrappers' as const),
     event === 'PreCompact' && refuses(source) && ('block-compaction' as const),
   ];
   const written = IN_CODE.flatMap(([id, word, events]) => {
@@ -104,12 +106,16 @@ function inSettings(project: Project): Finding[] {
   const documents = ['~/.claude/settings.json', '.claude/settings.json', '.claude/settings.local.json'].flatMap(
     (file) => readJson(file, project.files) ?? [],
   );
-  return documents.flatMap(({ value, locate }) => {
+  const inKeys = documents.flatMap(({ value, locate }) => {
     const section = isObject(value) && isObject(value.permissions) ? value.permissions : {};
     return SETTINGS.flatMap(([id, key]) =>
       section[key] === true ? lackingFeature(id, project, { location: locate(['permissions', key]) }) : [],
     );
   });
+  const inRules = project.config.rules
+    .filter(({ behavior, text }) => behavior !== 'allow' && /^mcp__[^(]+\(\w+:/.test(text))
+    .flatMap(({ origin: { location } }) => lackingFeature('mcp-field-rule', project, { location }));
+  return [...inKeys, ...inRules];
 }
 
 const needsNewerVersion: Rule = {
