@@ -8,7 +8,8 @@ test('every event reaches its hook, from the picker and in the grid', async ({ p
 export const hooks = Object.fromEntries(${JSON.stringify(HOOK_EVENTS)}.map((event) => [event, [{ hooks: [note] }]]));`),
   );
   await playground.button(/^Event:/).click();
-  await expect(page.getByRole('option').filter({ hasText: '1 hook' })).toHaveCount(HOOK_EVENTS.length);
+  // The one beside the events is Prompt.
+  await expect(page.getByRole('option').filter({ hasText: '1 hook' })).toHaveCount(HOOK_EVENTS.length + 1);
   await page.keyboard.press('Escape');
 
   await playground.openTab('Run all events');
