@@ -1,3 +1,4 @@
+import { packagePath } from '@/lib/hosts/node/package-path';
 import { assertCanIsolate, recordJob } from '../recorder/isolate';
 import { hooklabTest, median, peakMemoryMb, type Row, runProgram, showTime, timed } from './measure';
 import { CALLBACKS, callbackProject, guardProject, largeRepository, writeInput } from './projects';
@@ -92,9 +93,20 @@ export async function benchCommands(folder: string, rounds: number): Promise<Row
 export async function benchCopy(folder: string, rounds: number): Promise<Row[]> {
   const more = 200;
   const project = largeRepository(folder, 20_000, [1, 1 + more]);
-  const contestant = (cases: number) => () => hooklabTest(project, cases, [`${cases}.hooks.yaml`, '--jobs', '1']);
-  const { one, many } = await sideBySide(rounds, { one: contestant(1), many: contestant(1 + more) });
-  const eachMs = (many - one) / more;
+  // By the run's own clock, since the time to delete the copy at the end varies far more than the cases do.
+  async function durationOf(cases: number): Promise<number> {
+    const words = ['test', `${cases}.hooks.yaml`, '--jobs', '1', '--reporter', 'json'];
+    const report = JSON.parse(await runProgram(project, [process.execPath, packagePath('dist/cli.js'), ...words]));
+    if (report.passed !== cases) throw new Error(`Expected ${cases} to pass, not ${report.passed}.`);
+    return report.durationMs;
+  }
+  const times = { one: [] as number[], many: [] as number[] };
+  for (let round = 0; round < rounds; round++) {
+    times.one.push(await durationOf(1));
+    times.many.push(await durationOf(1 + more));
+  }
+  const one = median(times.one);
+  const eachMs = (median(times.many) - one) / more;
   return [
     { what: '`copy` of 20,000 files: the first case', measured: showTime(one) },
     { what: 'Each later case', measured: showTime(eachMs), target: 'under 50 ms', met: eachMs < 50 },

@@ -31,14 +31,9 @@ export async function runProgram(cwd: string, words: string[], onStart?: (pid: n
   return output;
 }
 
-/** A whole `hooklab test` process. It counts only if every case ran and passed. */
-export async function hooklabTest(
-  project: string,
-  cases: number,
-  words: string[] = [],
-  onStart?: (pid: number) => void,
-): Promise<void> {
-  const output = await runProgram(project, [process.execPath, packagePath('dist/cli.js'), 'test', ...words], onStart);
+/** A whole `hooklab test` process with default flags. It counts only if every case ran and passed. */
+export async function hooklabTest(project: string, cases: number, onStart?: (pid: number) => void): Promise<void> {
+  const output = await runProgram(project, [process.execPath, packagePath('dist/cli.js'), 'test'], onStart);
   if (!new RegExp(`^${cases} passed`, 'm').test(output)) throw new Error(`Expected ${cases} to pass:\n${output}`);
 }
 
@@ -56,7 +51,7 @@ function residentMb(root: number): number {
 export async function peakMemoryMb(project: string, cases: number): Promise<number> {
   const samples: number[] = [];
   let sampler: NodeJS.Timeout | undefined;
-  await hooklabTest(project, cases, [], (pid) => {
+  await hooklabTest(project, cases, (pid) => {
     sampler = setInterval(() => samples.push(residentMb(pid)), 100);
   }).finally(() => clearInterval(sampler));
   return Math.max(...samples);

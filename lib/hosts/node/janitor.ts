@@ -34,7 +34,7 @@ export function startJanitor(folder: string): Janitor {
   const child = spawn('/bin/sh', ['-c', SCRIPT, 'hooklab-janitor', folder], {
     detached: true,
     // Where one run starts another, the outer one's janitor must not take this one for a stray.
-    env: { PATH: process.env.PATH } as unknown as NodeJS.ProcessEnv,
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` } as unknown as NodeJS.ProcessEnv,
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   const ended = new Promise<void>((resolve) => child.on('exit', () => resolve()).on('error', () => resolve()));

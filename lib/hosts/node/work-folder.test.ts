@@ -2,7 +2,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { removeAll } from './project/remove';
 import { createNodeRunner } from './runner';
-import { commandJob, firstRun, repositoryWith, sh } from './test-support';
+import { commandJob, contentsOf, firstRun, folderWith, repositoryWith, sh } from './test-support';
 import { flawOf, makeWorkFolder } from './work-folder';
 
 function workFolder(...args) {
@@ -48,4 +48,10 @@ test('a flawed place is named in the step, and git does not climb out of it', as
 test('a wish that cannot be met is not dropped without a word', async () => {
   const trace = await runnerWith({ HOOKLAB_WORK_DIR: '/no/such/folder' }).run(commandJob({ command: ':' }));
   expect(trace.steps[0].warnings).toEqual([expect.stringContaining('/no/such/folder')]);
+});
+
+test('the folder is removed even where the PATH has no programs', async () => {
+  const place = folderWith();
+  await runnerWith({ HOOKLAB_WORK_DIR: place, PATH: place }).dispose();
+  expect(contentsOf(place)).toEqual({});
 });

@@ -9,7 +9,7 @@ import { compile } from './compile';
 
 /** What CommonJS gets from the case that is running. */
 interface CaseModules {
-  sdk: object;
+  sdk(): object;
   import(specifier: string, parent: string): Promise<object>;
 }
 
@@ -24,7 +24,7 @@ export const inPackage = (path: string) => path.includes('/node_modules/');
 
 const realLoad = loader._load;
 loader._load = (specifier, ...rest) => {
-  if (isSdkEntry(specifier)) return current.sdk;
+  if (isSdkEntry(specifier)) return current.sdk();
   if (isBuiltin(specifier)) return rememberModule(realLoad(specifier, ...rest));
   noteCode(undefined);
   return realLoad(specifier, ...rest);

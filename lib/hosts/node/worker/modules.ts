@@ -59,7 +59,7 @@ class ModuleGraph {
 
   constructor(private readonly workspace: ModuleSource) {
     resetCommonJs({
-      sdk: this.sdk.exports,
+      sdk: () => this.sdk.exports,
       import: async (specifier, parent) => (await this.run(await this.fromImport(specifier, parent))).namespace,
     });
   }
