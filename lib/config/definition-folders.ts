@@ -1,5 +1,6 @@
 // Where the definitions of skills, commands and subagents lie.
 import path from 'path-browserify';
+import { isObject } from '../protocol/json';
 import { foldersUpFrom, type Launch } from './launch';
 import type { Plugin } from './plugins/read';
 import type { PluginInfo } from './types';
@@ -10,6 +11,8 @@ export interface DefinitionFolder {
   skills: string[];
   commands: string[];
   agents: string[];
+  /** Commands that a manifest lists by name. One without a file has its text in the manifest. */
+  listed?: { name: string; file?: string; allowedTools: unknown }[];
   /** The names of its definitions start with this plugin's. */
   plugin?: PluginInfo;
 }
@@ -28,6 +31,9 @@ function pluginFolder(plugin: Plugin, { files }: Launch): DefinitionFolder {
     source: 'plugin',
     skills: isOneSkill ? [root] : inPlugin(['skills', manifest.skills].flat()),
     commands: inPlugin(manifest.commands ?? 'commands'),
+    listed: Object.entries(isObject(manifest.commands) ? manifest.commands : {}).flatMap(([name, entry]) =>
+      isObject(entry) ? { name, file: inPlugin(entry.source)[0], allowedTools: entry.allowedTools } : [],
+    ),
     agents: inPlugin(manifest.agents ?? 'agents'),
     plugin,
   };

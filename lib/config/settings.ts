@@ -106,7 +106,7 @@ export function managedLayer(managed: JsonObject, { project }: Launch): Settings
   };
   return {
     ...layer,
-    settings: { ...layer.settings, env: undefined },
+    settings: { ...layer.settings, env: undefined, enabledPlugins: undefined },
     groups: dropGroups(layer.groups, { reason, quirk }),
     problems: layer.groups.length > 0 ? [...layer.problems, problem] : layer.problems,
   };

@@ -25,14 +25,20 @@ export function skillPolicy(
   const isListed = (name: string) =>
     !Array.isArray(options.skills) || options.skills.some((entry) => entry === name || name.endsWith(`:${entry}`));
   const whyHidden = (name: string, isBundled = false) => {
-    if (!isListed(name)) return 'the `skills` option leaves it out';
     const isOff = !isBundled && ['off', 'user-invocable-only'].includes(overrides[name]);
     return isOff ? '`skillOverrides` hides it' : undefined;
   };
   const own = skills.map(({ name, aliases, paths, unfollowed, refusal, isBundled }): SkillEntry => {
     const locked = isLocked(name) ? '`strictPluginOnlyCustomization` keeps it from loading' : undefined;
     const unloaded = reduced && `the runtime is in ${reduced} mode`;
-    return { name, aliases, paths, unfollowed, refusal: unloaded ?? locked ?? refusal ?? whyHidden(name, isBundled) };
+    return {
+      name,
+      aliases,
+      paths,
+      unfollowed,
+      unlisted: !isListed(name),
+      refusal: unloaded ?? locked ?? refusal ?? whyHidden(name, isBundled),
+    };
   });
 
   const withoutBuiltIns =
@@ -43,6 +49,7 @@ export function skillPolicy(
     name,
     aliases: [],
     refusal: withoutBuiltIns ? 'the built-in skills are turned off' : whyHidden(name),
+    unlisted: !isListed(name),
     asks: ASKING_BUILT_INS.includes(name),
   }));
 

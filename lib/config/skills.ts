@@ -5,6 +5,7 @@ import { type Frontmatter, markdownFiles, readFrontmatter } from './frontmatter'
 import { readHooks } from './hook-table';
 import type { Launch } from './launch';
 import { pluginDataFolder } from './paths';
+import { MANIFEST } from './plugins/read';
 import type { Findings } from './problems';
 import type { PermissionRule, ProjectFiles, SkillEntry } from './types';
 import { isOn, splitRules, stringsIn } from './values';
@@ -19,6 +20,8 @@ interface SkillFile {
   /** The name that its place gives it. */
   name: string;
   isCommand?: boolean;
+  /** What a manifest gives it in place of its frontmatter's. */
+  allowedTools?: unknown;
   folder: DefinitionFolder;
 }
 
@@ -37,7 +40,13 @@ function skillFiles(folder: DefinitionFolder, files: ProjectFiles): SkillFile[] 
     .flatMap((at) => (folder.plugin && isSkill(at) ? at : files.list(at).map((name) => `${at}/${name}`)))
     .filter(isSkill)
     .map((at) => ({ file: `${at}/SKILL.md`, folder, name: path.basename(at) }));
-  return [...commands, ...skills];
+  const listed = (folder.listed ?? []).map(({ file = `${folder.plugin?.root}/${MANIFEST}`, ...entry }) => ({
+    ...entry,
+    file,
+    folder,
+    isCommand: true,
+  }));
+  return [...commands, ...listed, ...skills];
 }
 
 /** A plugin's skill goes by the name in its frontmatter, and any other by its folder's. Both answer to either. */
@@ -70,6 +79,7 @@ function withoutBraces(pattern: string): string[] {
 function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch): Skill {
   const { plugin } = found.folder;
   const document = readFrontmatter(found.file, files, KEYS);
+  if (found.allowedTools) document.value['allowed-tools'] = found.allowedTools;
   const { name, aliases } = naming(found, document.value.name);
   const own = found.isCommand ? undefined : path.dirname(found.file);
   const origin = { source: 'skill', name } as const;

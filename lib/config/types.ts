@@ -21,6 +21,8 @@ export interface SkillEntry {
   paths?: string[];
   /** A clause on why Claude may not load it. */
   refusal?: string;
+  /** The `skills` option leaves it out, which binds the main thread only. */
+  unlisted?: boolean;
   /** A built-in skill that asks before it loads. */
   asks?: boolean;
   /** What it has that is not followed, such as "`context: fork`". */

@@ -51,8 +51,8 @@ export const FEATURES = {
   'input-agent': feature(documented('2.1.69'), 'The input field `agent_id`', 'does not send it with tool calls'),
   'input-last-message': feature(documented('2.1.47'), 'The input field `last_assistant_message`', NOT_SENT),
   'input-prompt-id': feature(documented('2.1.196'), 'The input field `prompt_id`', NOT_SENT),
-  'input-mcp-server': feature(typed('2.1.274'), 'The input field `mcp_server`', NOT_SENT),
-  'input-model': feature(typed('2.1.345'), 'The input field `context_window`', NOT_SENT),
+  'input-mcp-server': feature(bisected('2.1.274'), 'The input field `mcp_server`', NOT_SENT),
+  'input-model': feature(bisected('2.1.345'), 'The input field `context_window`', NOT_SENT),
 
   'prompt-timeout': feature(
     documented('2.1.208'),
@@ -74,7 +74,7 @@ export const FEATURES = {
   'rules-beat-ask': feature(documented('2.1.101'), "A deny rule beating a hook's `ask`", 'asks the user'),
 
   'mcp-field-rule': feature(bisected('2.1.352'), 'A rule on a field of an MCP tool', 'skips the rule'),
-  'block-outside-reads': feature(typed('2.1.257'), '`blockReadsOutsideWorkingDirectories`', IGNORES),
+  'block-outside-reads': feature(bisected('2.1.257'), '`blockReadsOutsideWorkingDirectories`', IGNORES),
   'block-outside-writes': feature(bisected('2.1.314'), '`blockWritesOutsideWorkingDirectories`', IGNORES),
   'deny-instead-of-prompting': feature(bisected('2.1.319'), '`denyInsteadOfPrompting`', 'ignores it, and asks'),
 } satisfies Record<string, Feature>;

@@ -39,7 +39,11 @@ function refusedSkill(call: ToolCall, state: PermissionState): PermissionDecisio
     const assumed = [`No skill \`${name}\` is taken to come from the user's home, account or a nested folder.`];
     return { ...refusal(`there is no skill \`${name}\``, `Unknown skill: ${name}`), assumed };
   }
-  const why = skill.refusal ?? (isAwake(skill, state) ? undefined : 'no call has touched a file that fits its `paths`');
+  const unlisted = skill.unlisted && !call.agent ? 'the `skills` option leaves it out' : undefined;
+  const why =
+    skill.refusal ??
+    unlisted ??
+    (isAwake(skill, state) ? undefined : 'no call has touched a file that fits its `paths`');
   return why ? refusal(`Claude cannot load \`${name}\`: ${why}`, `Skill ${name} cannot be used`) : undefined;
 }
 
