@@ -32,6 +32,8 @@ export interface ScreenTexts {
   /** Any exit code but 0, and any other failure. */
   exit?: string;
   block?: string;
+  /** Exit code 2 from a command in the background. */
+  lateBlock?: string;
   halt?: string;
   context?: string;
   allow?: string;

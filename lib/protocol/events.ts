@@ -221,7 +221,7 @@ export const EVENTS: Record<HookEvent, EventRow> = {
     onFailure: false,
     forgivesMissingScript: true,
   },
-  // Never recorded: this row follows the public reference, and Stop where that is silent.
+  // Only the terminal can start a teammate, so this row was recorded there.
   TeammateIdle: {
     ...STOP,
     guards: { what: "the teammate's pause", proceeded: 'Goes idle', blocked: 'Kept working' },

@@ -35,7 +35,7 @@ const TERMINAL_EVENTS: SurfaceRow['events'] = {
   PreToolUse: {
     ignoresDefer: true,
     failureNotice: undefined,
-    screen: { failure: FAILED, halt: STOPPED, toolErrors: true },
+    screen: { failure: FAILED, lateBlock: REPORTED, halt: STOPPED, toolErrors: true },
   },
   PermissionRequest: {
     screen: { toolErrors: true, allow: 'Allowed by {event} hook', deny: 'Denied by {event} hook' },
@@ -57,7 +57,7 @@ const TERMINAL_EVENTS: SurfaceRow['events'] = {
   },
   Setup: { absent: 'An interactive session never fires Setup. Only `--init-only` and `-p` do' },
   SessionStart: { ignoresFirstMessage: true, systemMessage: 'user', screen: OPENING },
-  SessionEnd: { screen: { exit: '{hook} hook [{command}] failed: {text}', hiddenFor: ['clear', 'other'] } },
+  SessionEnd: { screen: { exit: '{hook} hook [{command}] failed: {text}', hiddenFor: ['clear'] } },
   PreModelSwitch: { canAsk: true },
   PostModelSwitch: { screen: OPENING },
   TaskCreated: { reason: { to: ['model', 'user'], wording: '{hook} hook feedback:\n{reason}' } },

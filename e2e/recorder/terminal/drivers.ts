@@ -90,8 +90,16 @@ function TeammateIdle(context: Context): Driver {
   };
 }
 
+function modelSwitch(context: Context): Promise<Driver> {
+  const { source } = inputOf(context, { source: 'sdk' });
+  if (source !== 'command') throw new Error('in the terminal, `source` must be `command`');
+  return sdkDriverFor(context);
+}
+
 const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
   SessionEnd,
+  PreModelSwitch: modelSwitch,
+  PostModelSwitch: modelSwitch,
   TeammateIdle,
   CwdChanged: afterHints,
   FileChanged: afterHints,

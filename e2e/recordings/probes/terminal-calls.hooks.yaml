@@ -3506,6 +3506,183 @@ cases:
         prompt: Look around.
         subagent_type: general-purpose
       hooks: [end.sh, post.sh, start.sh]
+  - name: a denial of two lines on each kind of tool
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_ERR >&2; echo MARK_SECOND >&2; exit 2
+    steps:
+      - tool: Bash
+        input:
+          command: touch a
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [hook.sh]
+          model:
+            includes: [MARK_ERR, MARK_SECOND]
+          user:
+            includes: [MARK_ERR]
+            excludes: [MARK_SECOND]
+        notes:
+          model:
+            - |-
+              PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+          user: ['│ Reason: PreToolUse:Bash hook error: MARK_ERR']
+      - tool: Write
+        input:
+          file_path: '{{project}}/a.txt'
+          content: x
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [hook.sh]
+          model:
+            includes: [MARK_ERR, MARK_SECOND]
+          user:
+            includes: [MARK_ERR, MARK_SECOND]
+        notes:
+          model:
+            - |-
+              PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+          user:
+            - |-
+              ⎿ Error: PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+      - tool: Read
+        input:
+          file_path: '{{project}}/hook.sh'
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [hook.sh]
+          model:
+            includes: [MARK_ERR, MARK_SECOND]
+          user:
+            includes: [MARK_ERR]
+            excludes: [MARK_SECOND]
+        notes:
+          model:
+            - |-
+              PreToolUse:Read hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+          user:
+            - ⎿ hook.sh
+            - '│ Reason: PreToolUse:Read hook error: MARK_ERR'
+      - tool: Write
+        input:
+          file_path: '{{project}}/b.txt'
+          content: x
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [hook.sh]
+          model:
+            includes: [MARK_ERR, MARK_SECOND]
+          user:
+            includes: [MARK_ERR, MARK_SECOND]
+        notes:
+          model:
+            - |-
+              PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+          user:
+            - |-
+              ⎿ Error: PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+      - tool: mcp__notes__add
+        input: {}
+        expect:
+          outcome: blocked
+          asked: false
+          halted: false
+          hooks: [hook.sh]
+          model:
+            includes: [MARK_ERR, MARK_SECOND]
+          user:
+            includes: [MARK_ERR]
+            excludes: [MARK_SECOND]
+        notes:
+          model:
+            - |-
+              PreToolUse:mcp__notes__add hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
+              MARK_SECOND
+          user:
+            - '│ Reason: PreToolUse:mcp__notes__add hook error: MARK_ERR'
+  - name: a PreToolUse hook in the background exits 2
+    files:
+      .claude/settings.json:
+        hooks:
+          PreToolUse:
+            - matcher: Write
+              hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/background.sh'
+                  async: true
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/pause.sh 1'
+            - matcher: mcp__notes__save
+              hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/pause.sh 4'
+      background.sh: |
+        #!/bin/bash
+        sleep 3
+        echo MARK_ERR >&2
+        exit 2
+      pause.sh: |
+        #!/bin/bash
+        sleep "$1"
+    steps:
+      - tool: Write
+        input:
+          file_path: a.txt
+          content: x
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput:
+            file_path: '{{project}}/a.txt'
+            content: x
+          hooks: [background.sh, pause.sh 1]
+          model:
+            excludes: [MARK_ERR]
+          user:
+            excludes: [MARK_ERR]
+      - tool: mcp__notes__save
+        input: {}
+        expect:
+          outcome: proceeded
+          asked: true
+          halted: false
+          toolInput: {}
+          hooks: [pause.sh 4]
+          model:
+            includes: [MARK_ERR]
+          user:
+            includes: [MARK_ERR]
+        notes:
+          model:
+            - 'PreToolUse:Write hook additional context: PreToolUse:Write hook ran in the background and exited with code 2, so it didn''t block anything. Its stderr: MARK_ERR'
+          user:
+            - |-
+              ∷ PreToolUse:Write hook reported a problem
+              MARK_ERR
+    trusted: false
   - name: prompt on PreToolUse, ok false
     files:
       .claude/settings.json:

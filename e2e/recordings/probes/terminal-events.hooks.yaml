@@ -2968,6 +2968,197 @@ cases:
           ∷ SessionStart:resume hook failed
           ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
           ⎿ SessionStart:resume says: MARK_SYS
+  - name: TeammateIdle, exit 2
+    files:
+      .claude/settings.json:
+        hooks:
+          TeammateIdle:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/two.sh'
+      two.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_TWO >&2; exit 2
+    event: TeammateIdle
+    expect:
+      outcome: blocked
+      hooks: [two.sh]
+      model:
+        includes: [MARK_TWO]
+      user:
+        excludes: [MARK_TWO]
+    notes:
+      model:
+        - |-
+          TeammateIdle hook feedback:
+          ["$CLAUDE_PROJECT_DIR"/two.sh]: MARK_TWO
+  - name: CwdChanged, exit 1
+    files:
+      .claude/settings.json:
+        hooks:
+          CwdChanged:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_ERR >&2; exit 1
+    event: CwdChanged
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    notes:
+      user: ['CwdChanged hook error: MARK_ERR']
+  - name: FileChanged, a message
+    files:
+      .claude/settings.json:
+        hooks:
+          FileChanged:
+            - matcher: .envrc
+              hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo '{"systemMessage":"MARK_SYS"}'
+    event: FileChanged
+    expect:
+      outcome: proceeded
+      hooks: [hook.sh]
+      model:
+        excludes: [MARK_SYS]
+      user:
+        includes: [MARK_SYS]
+    notes:
+      user: [MARK_SYS]
+  - name: TeammateIdle, a block in JSON
+    files:
+      .claude/settings.json:
+        hooks:
+          TeammateIdle:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/hook.sh'
+      hook.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo '{"decision":"block","reason":"MARK_WHY"}'
+    event: TeammateIdle
+    expect:
+      outcome: blocked
+      hooks: [hook.sh]
+      model:
+        includes: [MARK_WHY]
+      user:
+        excludes: [MARK_WHY]
+    notes:
+      model:
+        - |-
+          TeammateIdle hook feedback:
+          MARK_WHY
+        - 'TeammateIdle hook blocking error from command: ""$CLAUDE_PROJECT_DIR"/hook.sh": MARK_WHY'
+  - name: TeammateIdle, texts and failures
+    files:
+      .claude/settings.json:
+        hooks:
+          TeammateIdle:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/plain.sh'
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/message.sh'
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/fails.sh'
+                  onFailure: block
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/missing.sh'
+      plain.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_OUT
+      message.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo '{"systemMessage":"MARK_SYS"}'
+      fails.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_ERR >&2; exit 1
+      missing.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo "MARK_GONE: No such file" >&2; exit 2
+    event: TeammateIdle
+    expect:
+      outcome: proceeded
+      hooks: [fails.sh, message.sh, missing.sh, plain.sh]
+      model:
+        excludes: [MARK_ERR, MARK_GONE, MARK_OUT, MARK_SYS]
+      user:
+        excludes: [MARK_ERR, MARK_GONE, MARK_OUT, MARK_SYS]
+  - name: TeammateIdle, continue false beside a block
+    files:
+      .claude/settings.json:
+        hooks:
+          TeammateIdle:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/two.sh'
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/halt.sh'
+      two.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo MARK_TWO >&2; exit 2
+      halt.sh: |
+        #!/bin/bash
+        cat >/dev/null
+        echo '{"continue":false,"stopReason":"MARK_STOP"}'
+    event: TeammateIdle
+    expect:
+      outcome: proceeded
+      hooks: [halt.sh, two.sh]
+      model:
+        excludes: [MARK_STOP, MARK_TWO]
+      user:
+        excludes: [MARK_STOP, MARK_TWO]
+  - name: SessionEnd, exit 1 when the terminal is closed
+    files:
+      .claude/settings.json:
+        hooks:
+          SessionEnd:
+            - hooks:
+                - type: command
+                  command: '"$CLAUDE_PROJECT_DIR"/fail.sh'
+      fail.sh: |
+        #!/bin/bash
+        echo MARK_ERR >&2
+        exit 1
+    event: SessionEnd
+    input:
+      reason: other
+    expect:
+      outcome: proceeded
+      hooks: [fail.sh]
+      model:
+        excludes: [MARK_ERR]
+      user:
+        includes: [MARK_ERR]
+    trusted: false
+    notes:
+      user:
+        - 'SessionEnd hook ["$CLAUDE_PROJECT_DIR"/fail.sh] failed: MARK_ERR'
   - name: prompt on UserPromptSubmit, ok false
     files:
       .claude/settings.json:

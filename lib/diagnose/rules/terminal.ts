@@ -60,14 +60,14 @@ function inHook(site: Site, project: Project) {
 
 /** The engine says what the terminal makes of the answer. */
 function inRun(sighting: Sighting, project: Project) {
-  const { run, phase, source } = sighting;
+  const { run, phase } = sighting;
   const difference = differenceOf(sighting, project);
   if (!difference || !run.output?.hookSpecificOutput || run.background) return undefined;
   const { event, input } = phase;
   const occasion = { event, input, files: project.files, surface: 'terminal', forked: 'agent_id' in input } as const;
   const { ledger } = combine(occasion, [readReply(run, event)]);
   const differs = ledger.effects().some(({ quirk }) => quirk === difference.quirk);
-  return differs && { ...findingOf(difference), location: source.find(difference.written)?.location };
+  return differs && { ...findingOf(difference), location: sighting.source.find(difference.written)?.location };
 }
 
 /** A whole session ends with another `reason` on each surface. */

@@ -18,12 +18,18 @@ function inWords(wording: string | undefined, { event, hookName: hook }: Names, 
   return wording && fillIn(wording, values).trimEnd();
 }
 
-export function failureOnScreen(screen: ScreenTexts, names: Names, answer: Answer): string | undefined {
+function failureOnScreen(screen: ScreenTexts, names: Names, answer: Answer): string | undefined {
   const { failure, block } = answer;
   if (screen.exit && !succeeded(answer)) return inWords(screen.exit, names, answer, plainOutput(answer).text);
   if (!failure || block) return undefined;
   if (failure.kind === 'timed-out') return inWords(screen.timeout, names, answer);
   return inWords(screen.failure, names, answer, failure.quoted || `It ${failure.clause}.`);
+}
+
+export function backgroundOnScreen(screen: ScreenTexts, names: Names, answer: Answer): string | undefined {
+  const { block } = answer;
+  if (block?.by === 'exit-code') return inWords(screen.lateBlock, names, answer, block.own);
+  return failureOnScreen(screen, names, answer);
 }
 
 function toolErrorOnScreen({ input }: Round, text: string, from?: Answer): string {

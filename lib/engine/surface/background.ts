@@ -1,6 +1,6 @@
 import { isOn } from '../../config/values';
 import { eventRow, surfaceRow } from '../../protocol/surfaces';
-import { failureOnScreen } from '../combine/screen';
+import { backgroundOnScreen } from '../combine/screen';
 import { sessionVariable } from '../run/hook-env';
 import type { Session } from '../session';
 import type { Message } from '../trace';
@@ -17,7 +17,7 @@ export function forksSubagents(session: Session): boolean {
 export function backgroundNotices({ background, job }: Session): Message[] {
   return background.flatMap(({ answer, event, hookName }) => {
     const { screen } = eventRow(event, job.surface);
-    const text = answer && screen && failureOnScreen(screen, { event, hookName }, answer);
+    const text = answer && screen && backgroundOnScreen(screen, { event, hookName }, answer);
     return text ? { label: 'Warning', text, hookId: answer.run.hook.id } : [];
   });
 }
