@@ -77,7 +77,7 @@ cases:
           model:
             includes: [MARK_BROKEN]
         notes:
-          model: ['Tool permission request failed: Error: MARK_BROKEN']
+          model: ["Tool permission request failed: Error: MARK_BROKEN"]
   - name: it returns nothing
     files:
       agent.js: |
@@ -220,7 +220,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.secret'
+            file_path: "{{project}}/a.secret"
             content: |
               x
           hooks: []
@@ -244,7 +244,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: []
@@ -258,7 +258,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/b'
+            file_path: "{{project}}/b"
             content: |
               x
           hooks: []
@@ -453,7 +453,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: []

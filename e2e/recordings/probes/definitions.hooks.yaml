@@ -60,7 +60,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
       - tool: Bash
         input:
@@ -188,7 +188,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: []
   - name: a skill's rules at the next prompt
@@ -265,7 +265,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: []
   - name: commands that a manifest lists by name
@@ -445,9 +445,9 @@ cases:
         body
       .claude/settings.json:
         skillOverrides:
-          other: 'off'
-          b: 'off'
-          simplify: 'off'
+          other: "off"
+          b: "off"
+          simplify: "off"
     steps:
       - tool: Skill
         input:
@@ -497,7 +497,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
       - tool: Bash
         input:

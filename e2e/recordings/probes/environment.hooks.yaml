@@ -26,18 +26,18 @@ cases:
                 - type: command
                   command: ./d.sh
         env:
-          HOME: '{{home}}/z'
-          TMPDIR: '{{home}}/z'
-          XDG_CONFIG_HOME: '{{home}}/z'
-          CLAUDE_CONFIG_DIR: '{{home}}/z'
-          CLAUDE_PROJECT_DIR: '{{home}}/z'
-          CLAUDE_CODE_REMOTE: '{{home}}/z'
-          CLAUDE_CODE_ENTRYPOINT: '{{home}}/z'
-          CLAUDE_EFFORT: '{{home}}/z'
-          OTEL_X: '{{home}}/z'
-          CLAUDE_CODE_ENABLE_TELEMETRY: '{{home}}/z'
-          CLAUDE_PLUGIN_ROOT: '{{home}}/z'
-          MY_VAR: '{{home}}/z'
+          HOME: "{{home}}/z"
+          TMPDIR: "{{home}}/z"
+          XDG_CONFIG_HOME: "{{home}}/z"
+          CLAUDE_CONFIG_DIR: "{{home}}/z"
+          CLAUDE_PROJECT_DIR: "{{home}}/z"
+          CLAUDE_CODE_REMOTE: "{{home}}/z"
+          CLAUDE_CODE_ENTRYPOINT: "{{home}}/z"
+          CLAUDE_EFFORT: "{{home}}/z"
+          OTEL_X: "{{home}}/z"
+          CLAUDE_CODE_ENABLE_TELEMETRY: "{{home}}/z"
+          CLAUDE_PLUGIN_ROOT: "{{home}}/z"
+          MY_VAR: "{{home}}/z"
     tool: Bash
     input:
       command: echo hi
@@ -89,17 +89,17 @@ cases:
                   command: ./d.sh
       ~/.claude/settings.json:
         env:
-          HOME: '{{home}}/z'
-          TMPDIR: '{{home}}/z'
-          XDG_CONFIG_HOME: '{{home}}/z'
-          CLAUDE_PROJECT_DIR: '{{home}}/z'
-          CLAUDE_CODE_REMOTE: '{{home}}/z'
-          CLAUDE_CODE_ENTRYPOINT: '{{home}}/z'
-          CLAUDE_EFFORT: '{{home}}/z'
-          OTEL_X: '{{home}}/z'
-          CLAUDE_CODE_ENABLE_TELEMETRY: '{{home}}/z'
-          CLAUDE_PLUGIN_ROOT: '{{home}}/z'
-          MY_VAR: '{{home}}/z'
+          HOME: "{{home}}/z"
+          TMPDIR: "{{home}}/z"
+          XDG_CONFIG_HOME: "{{home}}/z"
+          CLAUDE_PROJECT_DIR: "{{home}}/z"
+          CLAUDE_CODE_REMOTE: "{{home}}/z"
+          CLAUDE_CODE_ENTRYPOINT: "{{home}}/z"
+          CLAUDE_EFFORT: "{{home}}/z"
+          OTEL_X: "{{home}}/z"
+          CLAUDE_CODE_ENABLE_TELEMETRY: "{{home}}/z"
+          CLAUDE_PLUGIN_ROOT: "{{home}}/z"
+          MY_VAR: "{{home}}/z"
     tool: Bash
     input:
       command: echo hi
@@ -156,11 +156,11 @@ cases:
                 - type: command
                   command: ./d.sh
     env:
-      XDG_CONFIG_HOME: '{{home}}/z'
-      CLAUDE_PROJECT_DIR: '{{home}}/z'
-      CLAUDE_EFFORT: '{{home}}/z'
-      OTEL_X: '{{home}}/z'
-      MY_VAR: '{{home}}/z'
+      XDG_CONFIG_HOME: "{{home}}/z"
+      CLAUDE_PROJECT_DIR: "{{home}}/z"
+      CLAUDE_EFFORT: "{{home}}/z"
+      OTEL_X: "{{home}}/z"
+      MY_VAR: "{{home}}/z"
     tool: Bash
     input:
       command: echo hi
@@ -331,12 +331,12 @@ cases:
         exit 2
       .claude/settings.json:
         env:
-          CLAUDE_CODE_SHELL_PREFIX: '{{project}}/w.sh -x y'
+          CLAUDE_CODE_SHELL_PREFIX: "{{project}}/w.sh -x y"
         hooks:
           PreToolUse:
             - hooks:
                 - type: command
-                  command: 'exit 0 # it''s'
+                  command: "exit 0 # it's"
       r.txt: x
     tool: Read
     input:
@@ -356,7 +356,7 @@ cases:
     files: {}
     permissionMode: acceptEdits
     env:
-      CLAUDE_CODE_SUBPROCESS_ENV_SCRUB: '1'
+      CLAUDE_CODE_SUBPROCESS_ENV_SCRUB: "1"
     tool: Write
     input:
       file_path: n.txt
@@ -366,6 +366,6 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []

@@ -55,7 +55,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/crlf'
+            file_path: "{{project}}/crlf"
             old_string: |-
               a
               b
@@ -79,7 +79,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/w'
+            file_path: "{{project}}/w"
             content: |
               p
           hooks: [PostToolUse.sh]
@@ -98,7 +98,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/q'
+            file_path: "{{project}}/q"
             old_string: '"hi"'
             new_string: '"yo"'
             replace_all: false
@@ -112,15 +112,15 @@ cases:
         input:
           file_path: del
           old_string: b
-          new_string: ''
+          new_string: ""
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/del'
+            file_path: "{{project}}/del"
             old_string: b
-            new_string: ''
+            new_string: ""
             replace_all: false
           hooks: [PostToolUse.sh]
           model:
@@ -139,7 +139,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/all'
+            file_path: "{{project}}/all"
             old_string: x
             new_string: $&y
             replace_all: true
@@ -152,15 +152,15 @@ cases:
       - tool: Edit
         input:
           file_path: new
-          old_string: ''
+          old_string: ""
           new_string: b
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/new'
-            old_string: ''
+            file_path: "{{project}}/new"
+            old_string: ""
             new_string: b
             replace_all: false
           hooks: [PostToolUse.sh]
@@ -179,7 +179,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/bom'
+            file_path: "{{project}}/bom"
             old_string: a
             new_string: b
             replace_all: false
@@ -203,14 +203,14 @@ cases:
         exit 0
       a: |
         x x
-      d/x: ''
+      d/x: ""
     permissionMode: acceptEdits
     steps:
       - tool: Edit
         input:
           file_path: a
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -220,7 +220,7 @@ cases:
         input:
           file_path: a
           old_string: z
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -229,8 +229,8 @@ cases:
       - tool: Edit
         input:
           file_path: a
-          old_string: ''
-          new_string: 'y'
+          old_string: ""
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -260,15 +260,15 @@ cases:
         input:
           file_path: a
           old_string: x x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             old_string: x x
-            new_string: 'y'
+            new_string: "y"
             replace_all: false
           hooks: [PreToolUse.sh]
       - tool: Edit
@@ -319,7 +319,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             old_string: l6
             new_string: L
             replace_all: false
@@ -339,7 +339,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/b'
+            file_path: "{{project}}/b"
             content: |
               x
           hooks: [PostToolUse.sh]
@@ -355,7 +355,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/b'
+            file_path: "{{project}}/b"
             content: |
               y
           hooks: [PostToolUse.sh]
@@ -385,7 +385,7 @@ cases:
         #!/bin/bash
         input=$(cat)
         exit 0
-      d/x: ''
+      d/x: ""
     permissionMode: acceptEdits
     steps:
       - tool: Write
@@ -398,7 +398,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               old
           hooks: [PostToolUse.sh]
@@ -412,7 +412,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
           hooks: [PostToolUse.sh]
           model:
             excludes: [MARK_FITS]
@@ -426,7 +426,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             old_string: old
             new_string: new
             replace_all: false
@@ -441,7 +441,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
           hooks: [PostToolUse.sh]
           model:
             includes: [MARK_FITS]
@@ -457,7 +457,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/d'
+            file_path: "{{project}}/d"
           hooks: [PostToolUseFailure.sh]
           model:
             excludes: [MARK_FITS]
@@ -485,7 +485,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: [PostToolUse.sh]
@@ -493,7 +493,7 @@ cases:
         input:
           file_path: a
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -503,15 +503,15 @@ cases:
         input:
           file_path: a
           old_string: tidy
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             old_string: tidy
-            new_string: 'y'
+            new_string: "y"
             replace_all: false
           hooks: [PostToolUse.sh]
       - tool: Write
@@ -524,7 +524,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: [PostToolUse.sh]
@@ -554,7 +554,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
           hooks: [PostToolBatch.sh]
       - tool: Write
         input:
@@ -574,7 +574,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/b'
+            file_path: "{{project}}/b"
           hooks: [PostToolBatch.sh]
       - tool: Edit
         input:
@@ -586,7 +586,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/b'
+            file_path: "{{project}}/b"
             old_string: one
             new_string: two
             replace_all: false
@@ -687,7 +687,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/n.ipynb'
+            file_path: "{{project}}/n.ipynb"
           hooks: [PostToolUse.sh, PreToolUse.sh]
           model:
             excludes: [MARK_NO]
@@ -701,7 +701,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            notebook_path: '{{project}}/n.ipynb'
+            notebook_path: "{{project}}/n.ipynb"
             cell_id: cell-0
             new_source: y=2
           hooks: [PostToolUse.sh, PreToolUse.sh]
@@ -755,7 +755,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            notebook_path: '{{project}}/n.ipynb'
+            notebook_path: "{{project}}/n.ipynb"
             cell_id: c1
             new_source: y=2
             cell_type: code
@@ -774,7 +774,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            notebook_path: '{{project}}/n.ipynb'
+            notebook_path: "{{project}}/n.ipynb"
             cell_id: c2
             new_source: y=2
             edit_mode: delete
@@ -1409,7 +1409,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.pem'
+            file_path: "{{project}}/a.pem"
           hooks: []
       - tool: Read
         input:
@@ -1419,7 +1419,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.key'
+            file_path: "{{project}}/a.key"
           hooks: []
       - tool: Read
         input:
@@ -1429,7 +1429,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.p12'
+            file_path: "{{project}}/a.p12"
           hooks: []
       - tool: Read
         input:
@@ -1439,7 +1439,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.der'
+            file_path: "{{project}}/a.der"
           hooks: []
       - tool: Read
         input:
@@ -1449,7 +1449,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.lock'
+            file_path: "{{project}}/a.lock"
           hooks: []
       - tool: Read
         input:
@@ -1459,7 +1459,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.log'
+            file_path: "{{project}}/a.log"
           hooks: []
       - tool: Read
         input:
@@ -1469,7 +1469,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.csv'
+            file_path: "{{project}}/a.csv"
           hooks: []
       - tool: Read
         input:
@@ -1479,7 +1479,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.svg'
+            file_path: "{{project}}/a.svg"
           hooks: []
       - tool: Read
         input:
@@ -1497,7 +1497,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.pkl'
+            file_path: "{{project}}/a.pkl"
           hooks: []
       - tool: Read
         input:
@@ -1515,7 +1515,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.h5'
+            file_path: "{{project}}/a.h5"
           hooks: []
       - tool: Read
         input:
@@ -1525,7 +1525,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.pt'
+            file_path: "{{project}}/a.pt"
           hooks: []
       - tool: Read
         input:
@@ -1535,7 +1535,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.onnx'
+            file_path: "{{project}}/a.onnx"
           hooks: []
       - tool: Read
         input:

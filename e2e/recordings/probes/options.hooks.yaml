@@ -22,7 +22,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
       - tool: Bash
         input:
@@ -59,13 +59,13 @@ cases:
           hooks: []
       - tool: Glob
         input:
-          pattern: '*.txt'
+          pattern: "*.txt"
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            pattern: '*.txt'
+            pattern: "*.txt"
           hooks: []
   - name: tools as an empty list
     files:
@@ -121,7 +121,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
       - tool: Write
         input:
@@ -132,7 +132,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: []
   - name: tools as default
@@ -199,7 +199,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
   - name: toolAliases and hooks
     files:
@@ -325,7 +325,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: [yes.sh]
       - tool: Bash
@@ -367,7 +367,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: [g.sh agent]
       - tool: Read
@@ -624,7 +624,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: a subagent with a pattern among its disallowed tools
@@ -753,7 +753,7 @@ cases:
         export const options = { hooks: { PreToolUse: [{ hooks: [watch] }] }, ...{"settings":{"hooks":{"PreToolUse":[{"hooks":[{"type":"command","command":"./g.sh flag"}]}]}}} };
     plugins: [p]
     env:
-      CLAUDE_CODE_SAFE_MODE: 'true'
+      CLAUDE_CODE_SAFE_MODE: "true"
     callbacks: hooks.mjs
     steps:
       - tool: Bash
@@ -783,7 +783,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: [watch]
       - tool: Skill
@@ -809,7 +809,7 @@ cases:
         exit 0
       .claude/settings.json:
         env:
-          CLAUDE_CODE_SAFE_MODE: '1'
+          CLAUDE_CODE_SAFE_MODE: "1"
         hooks:
           PreToolUse:
             - hooks:
@@ -832,7 +832,7 @@ cases:
         exit 0
       ~/.claude/settings.json:
         env:
-          CLAUDE_CODE_SAFE_MODE: '1'
+          CLAUDE_CODE_SAFE_MODE: "1"
       .claude/settings.json:
         hooks:
           PreToolUse:
@@ -861,7 +861,7 @@ cases:
                 - type: command
                   command: ./g.sh project
     env:
-      CLAUDE_CODE_SAFE_MODE: '0'
+      CLAUDE_CODE_SAFE_MODE: "0"
     tool: Bash
     input:
       command: echo hi
@@ -885,7 +885,7 @@ cases:
                   command: ./g.sh moved
       ~/.claude/settings.json:
         env:
-          CLAUDE_CONFIG_DIR: '{{home}}/work'
+          CLAUDE_CONFIG_DIR: "{{home}}/work"
         hooks:
           PreToolUse:
             - hooks:
@@ -977,13 +977,13 @@ cases:
           hooks: [g.sh api, g.sh p]
       - tool: Read
         input:
-          file_path: '{{project}}/r.txt'
+          file_path: "{{project}}/r.txt"
         expect:
           outcome: proceeded
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: [g.sh api, g.sh p]
       - tool: Write
         input:
@@ -994,7 +994,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/api/n.txt'
+            file_path: "{{project}}/api/n.txt"
             content: x
           hooks: [g.sh api, g.sh p]
   - name: a relative cwd
@@ -1083,7 +1083,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: [g.sh p]
       - tool: Read
@@ -1094,7 +1094,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{home}}/lib/r.txt'
+            file_path: "{{home}}/lib/r.txt"
           hooks: [g.sh p]
       - tool: Bash
         input:
@@ -1136,7 +1136,7 @@ cases:
       asked: false
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: extraArgs that skip permissions
@@ -1153,7 +1153,7 @@ cases:
       asked: false
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: extraArgs that disable skills
@@ -1188,7 +1188,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: plansDirectory
@@ -1205,7 +1205,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/plans/a.md'
+        file_path: "{{project}}/plans/a.md"
         content: x
       hooks: []
   - name: CLAUDE_CONFIG_DIR brings settings and skills
@@ -1230,7 +1230,7 @@ cases:
         ---
         body
     env:
-      CLAUDE_CONFIG_DIR: '{{home}}/work'
+      CLAUDE_CONFIG_DIR: "{{home}}/work"
     steps:
       - tool: Skill
         input:
@@ -1350,7 +1350,7 @@ cases:
       hooks: [d.sh]
     notes:
       model:
-        - 'PreToolUse:Bash hook error: [./d.sh]: No stderr output'
+        - "PreToolUse:Bash hook error: [./d.sh]: No stderr output"
   - name: a subagent with a star for its tools
     files:
       .claude/agents/m.md: |
@@ -1397,7 +1397,7 @@ cases:
       .claude/settings.json:
         disableWorkflows: true
         env:
-          CLAUDE_CODE_DISABLE_CRON: '1'
+          CLAUDE_CODE_DISABLE_CRON: "1"
     tool: CronList
     input: {}
     expect:
@@ -1412,8 +1412,8 @@ cases:
         exit 0
       .git/HEAD: |
         ref: refs/heads/main
-      .git/objects/x: ''
-      .git/refs/x: ''
+      .git/objects/x: ""
+      .git/refs/x: ""
       api/g.sh: |
         #!/bin/bash
         exit 0
@@ -1530,7 +1530,7 @@ cases:
       asked: false
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: defaultMode bypassPermissions in local settings
@@ -1547,7 +1547,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []
   - name: defaultMode auto in the project and dontAsk for the user
@@ -1581,6 +1581,6 @@ cases:
       asked: false
       halted: false
       toolInput:
-        file_path: '{{project}}/n.txt'
+        file_path: "{{project}}/n.txt"
         content: x
       hooks: []

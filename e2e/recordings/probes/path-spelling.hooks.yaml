@@ -43,10 +43,10 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
       - tool: Write
         input:
-          file_path: '{{project}}/a'
+          file_path: "{{project}}/a"
           content: |
             x
         expect:
@@ -63,7 +63,7 @@ cases:
               The tool input from the model was valid; the hook's rewrite of it was not.
       - tool: Write
         input:
-          file_path: '{{project}}/a'
+          file_path: "{{project}}/a"
           content: |
             x  
         expect:
@@ -80,7 +80,7 @@ cases:
               The tool input from the model was valid; the hook's rewrite of it was not.
       - tool: Write
         input:
-          file_path: '{{project}}/d/../a'
+          file_path: "{{project}}/d/../a"
           content: |
             x
         expect:
@@ -95,10 +95,10 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
       - tool: Write
         input:
-          file_path: '{{project}}//a'
+          file_path: "{{project}}//a"
           content: |
             x
         expect:
@@ -113,7 +113,7 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
       - tool: Write
         input:
           file_path: ~/a
@@ -131,7 +131,7 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
       - tool: Read
         input:
           file_path: b
@@ -147,10 +147,10 @@ cases:
             - |-
               PreToolUse hook for Read returned updatedInput that failed schema validation: Read failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Read hook additional context: MARK_CTX'
+            - "PreToolUse:Read hook additional context: MARK_CTX"
       - tool: Read
         input:
-          file_path: '{{project}}/b'
+          file_path: "{{project}}/b"
         expect:
           outcome: blocked
           asked: false
@@ -167,7 +167,7 @@ cases:
         input:
           file_path: b
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -180,12 +180,12 @@ cases:
             - |-
               PreToolUse hook for Edit returned updatedInput that failed schema validation: Edit failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Edit hook additional context: MARK_CTX'
+            - "PreToolUse:Edit hook additional context: MARK_CTX"
       - tool: Edit
         input:
-          file_path: '{{project}}/b'
+          file_path: "{{project}}/b"
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -207,7 +207,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/n.ipynb'
+            file_path: "{{project}}/n.ipynb"
             offset: 1
           hooks: [PreToolUse.sh]
           model:
@@ -229,11 +229,11 @@ cases:
             - |-
               PreToolUse hook for NotebookEdit returned updatedInput that failed schema validation: NotebookEdit failed due to the following issues:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:NotebookEdit hook additional context: MARK_CTX'
+            - "PreToolUse:NotebookEdit hook additional context: MARK_CTX"
       - tool: NotebookEdit
         input:
-          notebook_path: '{{project}}/n.ipynb'
-          new_source: 'y'
+          notebook_path: "{{project}}/n.ipynb"
+          new_source: "y"
           cell_id: c1
         expect:
           outcome: blocked
@@ -277,7 +277,7 @@ cases:
           model: [Hook PreToolUse:Write denied this tool]
       - tool: Write
         input:
-          file_path: '{{project}}/a'
+          file_path: "{{project}}/a"
           content: |
             x
         expect:
@@ -288,10 +288,10 @@ cases:
           model:
             includes: [MARK_TOP]
         notes:
-          model: ['PreToolUse:Write hook error: MARK_TOP']
+          model: ["PreToolUse:Write hook error: MARK_TOP"]
       - tool: Write
         input:
-          file_path: '{{project}}/a'
+          file_path: "{{project}}/a"
           content: |
             x  
         expect:
@@ -302,10 +302,10 @@ cases:
           model:
             includes: [MARK_TOP]
         notes:
-          model: ['PreToolUse:Write hook error: MARK_TOP']
+          model: ["PreToolUse:Write hook error: MARK_TOP"]
       - tool: Write
         input:
-          file_path: '{{project}}/d/../a'
+          file_path: "{{project}}/d/../a"
           content: |
             x
         expect:
@@ -319,7 +319,7 @@ cases:
           model: [Hook PreToolUse:Write denied this tool]
       - tool: Write
         input:
-          file_path: '{{project}}//a'
+          file_path: "{{project}}//a"
           content: |
             x
         expect:
@@ -359,7 +359,7 @@ cases:
           model: [Hook PreToolUse:Read denied this tool]
       - tool: Read
         input:
-          file_path: '{{project}}/b'
+          file_path: "{{project}}/b"
         expect:
           outcome: blocked
           asked: false
@@ -368,12 +368,12 @@ cases:
           model:
             includes: [MARK_TOP]
         notes:
-          model: ['PreToolUse:Read hook error: MARK_TOP']
+          model: ["PreToolUse:Read hook error: MARK_TOP"]
       - tool: Edit
         input:
           file_path: b
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -385,9 +385,9 @@ cases:
           model: [Hook PreToolUse:Edit denied this tool]
       - tool: Edit
         input:
-          file_path: '{{project}}/b'
+          file_path: "{{project}}/b"
           old_string: x
-          new_string: 'y'
+          new_string: "y"
         expect:
           outcome: blocked
           asked: false
@@ -396,4 +396,4 @@ cases:
           model:
             includes: [MARK_TOP]
         notes:
-          model: ['PreToolUse:Edit hook error: MARK_TOP']
+          model: ["PreToolUse:Edit hook error: MARK_TOP"]

@@ -2,7 +2,7 @@ version: 1
 name: corners of sessions
 claudeVersion: 2.1.358
 cases:
-  - name: 'callback: context beside a rewrite that Write rejects, with allow'
+  - name: "callback: context beside a rewrite that Write rejects, with allow"
     files:
       h.js: 'export const hooks = { PreToolUse: [{ hooks: [function guard() { return {"hookSpecificOutput": {"hookEventName": "PreToolUse", "permissionDecision": "allow", "updatedInput": {"file_path": "b"}, "additionalContext": "MARK_CTX"}}; }] }] };'
     callbacks: h.js
@@ -24,8 +24,8 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
-  - name: 'callback: context beside a rewrite that Write rejects'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
+  - name: "callback: context beside a rewrite that Write rejects"
     files:
       h.js: 'export const hooks = { PreToolUse: [{ hooks: [function guard() { return {"hookSpecificOutput": {"hookEventName": "PreToolUse", "updatedInput": {"file_path": "b"}, "additionalContext": "MARK_CTX"}}; }] }] };'
     callbacks: h.js
@@ -47,8 +47,8 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
-  - name: 'command: context beside a rewrite that Write rejects, with allow'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
+  - name: "command: context beside a rewrite that Write rejects, with allow"
     files:
       .claude/settings.json:
         hooks:
@@ -78,8 +78,8 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
-  - name: 'command: context beside a rewrite that Write rejects'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
+  - name: "command: context beside a rewrite that Write rejects"
     files:
       .claude/settings.json:
         hooks:
@@ -109,8 +109,8 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
-  - name: 'http: context beside a rewrite that Write rejects, with allow'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
+  - name: "http: context beside a rewrite that Write rejects, with allow"
     files:
       .claude/settings.json:
         hooks:
@@ -146,8 +146,8 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
-  - name: 'http: context beside a rewrite that Write rejects'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
+  - name: "http: context beside a rewrite that Write rejects"
     files:
       .claude/settings.json:
         hooks:
@@ -182,7 +182,7 @@ cases:
             - |-
               PreToolUse hook for Write returned updatedInput that failed schema validation: Write failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
-            - 'PreToolUse:Write hook additional context: MARK_CTX'
+            - "PreToolUse:Write hook additional context: MARK_CTX"
   - name: the transcript names Read before any Read
     files:
       .claude/settings.json:
@@ -206,7 +206,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: [PreToolUse.sh]
@@ -259,7 +259,7 @@ cases:
             excludes: [MARK_CTX, MARK_STOP]
   - name: the commands of a batch are tidied before the first runs
     files:
-      src/a: ''
+      src/a: ""
     steps:
       - batch:
           - tool: Bash

@@ -63,14 +63,14 @@ cases:
           hooks: []
       - tool: Bash
         input:
-          command: '! foo a'
+          command: "! foo a"
         answer: deny
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            command: '! foo a'
+            command: "! foo a"
           hooks: []
       - tool: Bash
         input:
@@ -83,7 +83,7 @@ cases:
           hooks: []
       - tool: Bash
         input:
-          command: '{ foo a; } 2>&1'
+          command: "{ foo a; } 2>&1"
         answer: deny
         expect:
           outcome: blocked
@@ -101,7 +101,7 @@ cases:
           hooks: []
       - tool: Bash
         input:
-          command: '[[ -f a ]] && foo b'
+          command: "[[ -f a ]] && foo b"
         answer: deny
         expect:
           outcome: blocked
@@ -824,7 +824,7 @@ cases:
     steps:
       - tool: Bash
         input:
-          command: 'echo a # c'
+          command: "echo a # c"
         answer: deny
         expect:
           outcome: blocked
@@ -862,7 +862,7 @@ cases:
           hooks: []
       - tool: Bash
         input:
-          command: '[[ a == b* ]] && echo b'
+          command: "[[ a == b* ]] && echo b"
         answer: deny
         expect:
           outcome: blocked
@@ -1521,7 +1521,7 @@ cases:
           hooks: []
       - tool: Bash
         input:
-          command: 'cat .env; foo a; :'
+          command: "cat .env; foo a; :"
         answer: deny
         expect:
           outcome: blocked
@@ -3560,7 +3560,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/.claude/agent-memory-local/a/M.md'
+            file_path: "{{project}}/.claude/agent-memory-local/a/M.md"
             content: x
           hooks: []
       - tool: Write
@@ -3583,7 +3583,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{home}}/.claude/agent-memory/a/M.md'
+            file_path: "{{home}}/.claude/agent-memory/a/M.md"
             content: x
           hooks: []
       - tool: Write
@@ -3596,7 +3596,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/.claude/launch.json'
+            file_path: "{{project}}/.claude/launch.json"
             content: x
           hooks: []
       - tool: Write
@@ -3649,7 +3649,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/.githooks/a'
+            file_path: "{{project}}/.githooks/a"
             content: x
           hooks: []
   - name: rules on the fields of an MCP tool
@@ -3665,7 +3665,7 @@ cases:
     steps:
       - tool: mcp__db__query
         input:
-          sql: ' drop x'
+          sql: " drop x"
         answer: deny
         expect:
           outcome: blocked

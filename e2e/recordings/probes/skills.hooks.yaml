@@ -1,5 +1,5 @@
 version: 1
-name: 'skills: their names, who may call them, and what they bring'
+name: "skills: their names, who may call them, and what they bring"
 claudeVersion: 2.1.358
 cases:
   - name: names of skills and commands
@@ -690,7 +690,7 @@ cases:
           hooks: []
       - tool: Skill
         input:
-          skill: 'yes'
+          skill: "yes"
         expect:
           outcome: blocked
           asked: false
@@ -706,13 +706,13 @@ cases:
           hooks: []
       - tool: Skill
         input:
-          skill: 'no'
+          skill: "no"
         expect:
           outcome: proceeded
           asked: false
           halted: false
           toolInput:
-            skill: 'no'
+            skill: "no"
           hooks: []
       - tool: Skill
         input:
@@ -760,8 +760,8 @@ cases:
         body
       ~/.claude/settings.json:
         skillOverrides:
-          c: 'off'
-          e: 'off'
+          c: "off"
+          e: "off"
       .claude/settings.json:
         hooks:
           PreToolUse:
@@ -771,9 +771,9 @@ cases:
         skillOverrides:
           a: name-only
           b: user-invocable-only
-          c: 'on'
-          f: 'on'
-          p:s: 'off'
+          c: "on"
+          f: "on"
+          p:s: "off"
     plugins: [p]
     steps:
       - tool: Skill
@@ -1044,7 +1044,7 @@ cases:
         body
       .claude/settings.local.json:
         permissions:
-          additionalDirectories: ['{{home}}/other']
+          additionalDirectories: ["{{home}}/other"]
       hooks.mjs: |
         export const options = {"additionalDirectories":["{{home}}/lib"]};
     callbacks: hooks.mjs
@@ -1071,7 +1071,7 @@ cases:
           hooks: []
       - tool: Skill
         input:
-          skill: 'y'
+          skill: "y"
         expect:
           outcome: blocked
           asked: false
@@ -1194,7 +1194,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/m.txt'
+            file_path: "{{project}}/m.txt"
             content: x
           hooks: []
   - name: a second skill after one that allows tools
@@ -1703,7 +1703,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/r.txt'
+            file_path: "{{project}}/r.txt"
           hooks: []
       - tool: Skill
         input:
@@ -1721,12 +1721,12 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/src/a.ts'
+            file_path: "{{project}}/src/a.ts"
           hooks: []
         notes:
           user:
-            - 'Change settings: hooks, permissions, environment variables'
-            - 'Health-check your setup and fix issues: installation, unused extensions, duplicated or bloated memory files, slow hooks, updates, permissions'
+            - "Change settings: hooks, permissions, environment variables"
+            - "Health-check your setup and fix issues: installation, unused extensions, duplicated or bloated memory files, slow hooks, updates, permissions"
       - tool: Skill
         input:
           skill: a
@@ -1948,6 +1948,6 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/n.txt'
+            file_path: "{{project}}/n.txt"
             content: x
           hooks: []

@@ -66,7 +66,7 @@ cases:
           - MARK_QUIET
           - MARK_SECOND
     notes:
-      model: ['PreToolUse:Bash hook additional context: MARK_CTX']
+      model: ["PreToolUse:Bash hook additional context: MARK_CTX"]
       user:
         - |-
           ⎿ PreToolUse:Bash hook failed
@@ -103,7 +103,7 @@ cases:
     notes:
       model:
         - 'PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/two.sh]: MARK_TWO'
-      user: ['│ Reason: PreToolUse:Bash hook error: MARK_TWO']
+      user: ["│ Reason: PreToolUse:Bash hook error: MARK_TWO"]
   - name: PreToolUse, continue false
     files:
       .claude/settings.json:
@@ -201,7 +201,7 @@ cases:
           - MARK_QUIET
           - MARK_SECOND
     notes:
-      model: ['PostToolUse:Bash hook additional context: MARK_CTX']
+      model: ["PostToolUse:Bash hook additional context: MARK_CTX"]
       user:
         - |-
           ∷ PostToolUse:Bash hook failed
@@ -472,7 +472,7 @@ cases:
           - MARK_SECOND
     notes:
       model:
-        - 'PostToolUseFailure:Bash hook additional context: MARK_CTX'
+        - "PostToolUseFailure:Bash hook additional context: MARK_CTX"
       user:
         - |-
           ⎿ PostToolUseFailure:Bash says: MARK_SYS
@@ -558,7 +558,7 @@ cases:
         includes: [MARK_SYS]
         excludes: [MARK_STOP]
     notes:
-      user: ['⎿ PostToolUseFailure:Bash says: MARK_SYS']
+      user: ["⎿ PostToolUseFailure:Bash says: MARK_SYS"]
   - name: PostToolBatch, texts and failures
     files:
       .claude/settings.json:
@@ -622,7 +622,7 @@ cases:
           - MARK_QUIET
           - MARK_SECOND
     notes:
-      model: ['PostToolBatch hook additional context: MARK_CTX']
+      model: ["PostToolBatch hook additional context: MARK_CTX"]
       user:
         - |-
           ∷ PostToolBatch hook failed
@@ -736,8 +736,8 @@ cases:
         includes: [MARK_SYS]
         excludes: [MARK_CTX, MARK_WHY]
     notes:
-      model: ['PreToolUse:Bash hook additional context: MARK_CTX']
-      user: ['⎿ PreToolUse:Bash says: MARK_SYS']
+      model: ["PreToolUse:Bash hook additional context: MARK_CTX"]
+      user: ["⎿ PreToolUse:Bash says: MARK_SYS"]
   - name: defer with continue false
     files:
       .claude/settings.json:
@@ -825,7 +825,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [first.sh, second.sh]
           model:
@@ -892,7 +892,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [first.sh, second.sh]
           model:
@@ -950,7 +950,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [first.sh, second.sh]
           model:
@@ -1001,7 +1001,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [first.sh, second.sh]
           model:
@@ -1044,8 +1044,8 @@ cases:
             includes: [MARK_DENY]
             excludes: [MARK_DEFER]
         notes:
-          model: ['PreToolUse:Bash hook error: MARK_DENY']
-          user: ['│ Reason: PreToolUse:Bash hook error: MARK_DENY']
+          model: ["PreToolUse:Bash hook error: MARK_DENY"]
+          user: ["│ Reason: PreToolUse:Bash hook error: MARK_DENY"]
       - tool: Write
         input:
           file_path: a.txt
@@ -1063,7 +1063,7 @@ cases:
             excludes: [MARK_DEFER]
         notes:
           model: [MARK_DENY]
-          user: ['⎿ Error: MARK_DENY']
+          user: ["⎿ Error: MARK_DENY"]
   - name: defer, then a rewrite
     files:
       .claude/settings.json:
@@ -1193,7 +1193,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [hook.sh]
           model:
@@ -1214,7 +1214,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
           hooks: [hook.sh]
           model:
             excludes: [MARK_WHY]
@@ -1236,7 +1236,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
             old_string: one
             new_string: two
             replace_all: false
@@ -1300,7 +1300,7 @@ cases:
             includes: [MARK_SYS]
             excludes: [MARK_WHY]
         notes:
-          user: ['⎿ PreToolUse:Bash says: MARK_SYS']
+          user: ["⎿ PreToolUse:Bash says: MARK_SYS"]
       - tool: Bash
         input:
           command: ls
@@ -1318,7 +1318,7 @@ cases:
             excludes: [MARK_WHY]
         notes:
           model: [hook.sh]
-          user: ['⎿ PreToolUse:Bash says: MARK_SYS']
+          user: ["⎿ PreToolUse:Bash says: MARK_SYS"]
       - tool: Write
         input:
           file_path: a.txt
@@ -1328,7 +1328,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [hook.sh]
           model:
@@ -1337,7 +1337,7 @@ cases:
             includes: [MARK_SYS]
             excludes: [MARK_WHY]
         notes:
-          user: ['⎿ PreToolUse:Write says: MARK_SYS']
+          user: ["⎿ PreToolUse:Write says: MARK_SYS"]
       - tool: Read
         input:
           file_path: notes.txt
@@ -1346,7 +1346,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
           hooks: [hook.sh]
           model:
             excludes: [MARK_SYS, MARK_WHY]
@@ -1354,7 +1354,7 @@ cases:
             includes: [MARK_SYS]
             excludes: [MARK_WHY]
         notes:
-          user: ['⎿ PreToolUse:Read says: MARK_SYS']
+          user: ["⎿ PreToolUse:Read says: MARK_SYS"]
       - tool: Edit
         input:
           file_path: notes.txt
@@ -1365,7 +1365,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
             old_string: one
             new_string: two
             replace_all: false
@@ -1376,7 +1376,7 @@ cases:
             includes: [MARK_SYS]
             excludes: [MARK_WHY]
         notes:
-          user: ['⎿ PreToolUse:Edit says: MARK_SYS']
+          user: ["⎿ PreToolUse:Edit says: MARK_SYS"]
       - tool: mcp__notes__add
         input: {}
         expect:
@@ -1391,7 +1391,7 @@ cases:
             includes: [MARK_SYS]
             excludes: [MARK_WHY]
         notes:
-          user: ['⎿ PreToolUse:mcp__notes__add says: MARK_SYS']
+          user: ["⎿ PreToolUse:mcp__notes__add says: MARK_SYS"]
   - name: failures on each kind of tool
     files:
       .claude/settings.json:
@@ -1472,7 +1472,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [after.sh, before.sh]
           model:
@@ -1497,7 +1497,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
           hooks: [after.sh, before.sh]
           model:
             includes: [MARK_AFTER]
@@ -1523,7 +1523,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
             old_string: one
             new_string: two
             replace_all: false
@@ -1946,7 +1946,7 @@ cases:
           asked: false
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [hook.sh]
         notes:
@@ -2326,7 +2326,7 @@ cases:
               PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:
               The tool input from the model was valid; the hook's rewrite of it was not.
           user:
-            - '│ Reason: PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:'
+            - "│ Reason: PreToolUse hook for Bash returned updatedInput that failed schema validation: Bash failed due to the following issue:"
       - tool: Write
         input:
           file_path: a.txt
@@ -2411,7 +2411,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [hook.sh]
           model:
@@ -2460,7 +2460,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [hook.sh]
           model:
@@ -2697,7 +2697,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/notes.txt'
+            file_path: "{{project}}/notes.txt"
           hooks: [asks.sh]
           model:
             excludes: [MARK_ASK, MARK_ERR, MARK_SYS, MARK_WHY]
@@ -2762,7 +2762,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [fails.sh, slow.sh, texts.sh, wakes.sh]
           model:
@@ -3064,7 +3064,7 @@ cases:
       command: touch a
     agent: general-purpose
     env:
-      CLAUDE_CODE_FORK_SUBAGENT: '0'
+      CLAUDE_CODE_FORK_SUBAGENT: "0"
     expect:
       outcome: proceeded
       asked: false
@@ -3120,7 +3120,7 @@ cases:
           user:
             includes: [MARK_ERR, MARK_LATE, MARK_WHY]
         notes:
-          model: ['PreToolUse:Bash hook error: MARK_WHY']
+          model: ["PreToolUse:Bash hook error: MARK_WHY"]
           user:
             - |-
               │ Reason: PreToolUse:Bash hook error: MARK_WHY
@@ -3537,10 +3537,10 @@ cases:
             - |-
               PreToolUse:Bash hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
               MARK_SECOND
-          user: ['│ Reason: PreToolUse:Bash hook error: MARK_ERR']
+          user: ["│ Reason: PreToolUse:Bash hook error: MARK_ERR"]
       - tool: Write
         input:
-          file_path: '{{project}}/a.txt'
+          file_path: "{{project}}/a.txt"
           content: x
         expect:
           outcome: blocked
@@ -3562,7 +3562,7 @@ cases:
               MARK_SECOND
       - tool: Read
         input:
-          file_path: '{{project}}/hook.sh'
+          file_path: "{{project}}/hook.sh"
         expect:
           outcome: blocked
           asked: false
@@ -3580,10 +3580,10 @@ cases:
               MARK_SECOND
           user:
             - ⎿ hook.sh
-            - '│ Reason: PreToolUse:Read hook error: MARK_ERR'
+            - "│ Reason: PreToolUse:Read hook error: MARK_ERR"
       - tool: Write
         input:
-          file_path: '{{project}}/b.txt'
+          file_path: "{{project}}/b.txt"
           content: x
         expect:
           outcome: blocked
@@ -3621,7 +3621,7 @@ cases:
               PreToolUse:mcp__notes__add hook error: ["$CLAUDE_PROJECT_DIR"/hook.sh]: MARK_ERR
               MARK_SECOND
           user:
-            - '│ Reason: PreToolUse:mcp__notes__add hook error: MARK_ERR'
+            - "│ Reason: PreToolUse:mcp__notes__add hook error: MARK_ERR"
   - name: a PreToolUse hook in the background exits 2
     files:
       .claude/settings.json:
@@ -3656,7 +3656,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: [background.sh, pause.sh 1]
           model:
@@ -3677,7 +3677,7 @@ cases:
             includes: [MARK_ERR]
         notes:
           model:
-            - 'PreToolUse:Write hook additional context: PreToolUse:Write hook ran in the background and exited with code 2, so it didn''t block anything. Its stderr: MARK_ERR'
+            - "PreToolUse:Write hook additional context: PreToolUse:Write hook ran in the background and exited with code 2, so it didn't block anything. Its stderr: MARK_ERR"
           user:
             - |-
               ∷ PreToolUse:Write hook reported a problem
@@ -3746,9 +3746,9 @@ cases:
         includes: [MARK_WHY]
     notes:
       model:
-        - 'PreToolUse:mcp__notes__save hook error: Agent hook condition was not met: MARK_WHY'
+        - "PreToolUse:mcp__notes__save hook error: Agent hook condition was not met: MARK_WHY"
       user:
-        - '│ Reason: PreToolUse:mcp__notes__save hook error: Agent hook condition was not met: MARK_WHY'
+        - "│ Reason: PreToolUse:mcp__notes__save hook error: Agent hook condition was not met: MARK_WHY"
     trusted: false
   - name: onFailure block, PreToolUse exits 1
     files:
@@ -3811,7 +3811,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/a.txt'
+        file_path: "{{project}}/a.txt"
         content: x
       hooks: [hook.sh]
       model:
@@ -3864,7 +3864,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/a.txt'
+        file_path: "{{project}}/a.txt"
         content: x
       hooks: [log.sh other-file]
     trusted: false
@@ -3898,7 +3898,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/a.txt'
+        file_path: "{{project}}/a.txt"
         content: x
       hooks: [log.sh other-event, log.sh other-file]
     trusted: false
@@ -3920,7 +3920,7 @@ cases:
               hooks:
                 - type: command
                   command: '"$CLAUDE_PROJECT_DIR"/log.sh suspect'
-                  timeout: '30'
+                  timeout: "30"
                 - type: command
                   command: '"$CLAUDE_PROJECT_DIR"/log.sh same-group'
             - hooks:
@@ -3939,7 +3939,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/a.txt'
+        file_path: "{{project}}/a.txt"
         content: x
       hooks: [log.sh other-file]
     trusted: false
@@ -3972,7 +3972,7 @@ cases:
       asked: true
       halted: false
       toolInput:
-        file_path: '{{project}}/a.txt'
+        file_path: "{{project}}/a.txt"
         content: x
       hooks: [log.sh other-event, log.sh other-file]
     trusted: false

@@ -355,7 +355,7 @@ cases:
         includes: [MARK_SYS]
         excludes: [MARK_STOP]
     notes:
-      user: ['⎿ SessionStart:startup says: MARK_SYS']
+      user: ["⎿ SessionStart:startup says: MARK_SYS"]
   - name: SessionEnd, texts and failures
     files:
       .claude/settings.json:
@@ -504,7 +504,7 @@ cases:
           - MARK_SECOND
           - MARK_SYS
     notes:
-      model: ['SubagentStart hook additional context: MARK_CTX']
+      model: ["SubagentStart hook additional context: MARK_CTX"]
   - name: SubagentStart, blocks
     files:
       .claude/settings.json:
@@ -1047,9 +1047,9 @@ cases:
       user:
         includes: [MARK_TWO]
     notes:
-      model: ['State: [not run: blocked by hook: MARK_TWO]']
+      model: ["State: [not run: blocked by hook: MARK_TWO]"]
       user:
-        - '∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_TWO)'
+        - "∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_TWO)"
   - name: MessageDisplay, texts and failures
     files:
       .claude/settings.json:
@@ -2593,7 +2593,7 @@ cases:
       user:
         includes: [MARK_CTX]
     notes:
-      model: ['Stop hook additional context: MARK_CTX']
+      model: ["Stop hook additional context: MARK_CTX"]
       user:
         - |-
           ∷ Ran 1 stop hook
@@ -2681,9 +2681,9 @@ cases:
       user:
         includes: [MARK_WHY]
     notes:
-      model: ['State: [not run: blocked by hook: MARK_WHY]']
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
       user:
-        - '∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY; the hook asked for approval, which a skill can''t wait for)'
+        - "∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY; the hook asked for approval, which a skill can't wait for)"
   - name: PreSkillShellCommand defers
     files:
       .claude/settings.json:
@@ -2706,9 +2706,9 @@ cases:
       user:
         includes: [MARK_WHY]
     notes:
-      model: ['State: [not run: blocked by hook: MARK_WHY]']
+      model: ["State: [not run: blocked by hook: MARK_WHY]"]
       user:
-        - '∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY; the hook asked for approval, which a skill can''t wait for)'
+        - "∷ Not run in /report: touch stamp.txt (blocked by hook: MARK_WHY; the hook asked for approval, which a skill can't wait for)"
   - name: PreModelSwitch asks, and the user says no
     files:
       .claude/settings.json:
@@ -2867,7 +2867,7 @@ cases:
         includes: [MARK_ERR, MARK_SYS]
         excludes: [MARK_OUT]
     notes:
-      model: ['SessionStart:clear hook success: MARK_OUT']
+      model: ["SessionStart:clear hook success: MARK_OUT"]
       user:
         - |-
           ∷ SessionStart:clear hook failed
@@ -2916,7 +2916,7 @@ cases:
         includes: [MARK_ERR, MARK_SYS]
         excludes: [MARK_OUT]
     notes:
-      model: ['SessionStart:compact hook success: MARK_OUT']
+      model: ["SessionStart:compact hook success: MARK_OUT"]
       user:
         - |-
           ⎿ SessionStart:compact says: MARK_SYS
@@ -2962,7 +2962,7 @@ cases:
         includes: [MARK_ERR, MARK_SYS]
         excludes: [MARK_OUT]
     notes:
-      model: ['SessionStart:resume hook success: MARK_OUT']
+      model: ["SessionStart:resume hook success: MARK_OUT"]
       user:
         - |-
           ∷ SessionStart:resume hook failed
@@ -3014,7 +3014,7 @@ cases:
       user:
         includes: [MARK_ERR]
     notes:
-      user: ['CwdChanged hook error: MARK_ERR']
+      user: ["CwdChanged hook error: MARK_ERR"]
   - name: FileChanged, a message
     files:
       .claude/settings.json:
@@ -3184,7 +3184,7 @@ cases:
       user:
         includes: [MARK_WHY]
     notes:
-      user: ['∷ Operation stopped by hook: MARK_WHY']
+      user: ["∷ Operation stopped by hook: MARK_WHY"]
     trusted: false
   - name: prompt on Stop, ok false
     files:

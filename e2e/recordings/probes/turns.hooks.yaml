@@ -105,7 +105,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: [PostToolBatch.sh, PostToolUse.sh, PreToolUse.sh]
@@ -335,7 +335,7 @@ cases:
         grep -q later <<<"$input" || exit 0
         echo MARK_GO >&2; exit 2
     env:
-      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '1'
+      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: "1"
     steps:
       - prompt: go
         expect:
@@ -421,7 +421,7 @@ cases:
         grep -q later <<<"$input" || exit 0
         echo MARK_GO >&2; exit 2
     env:
-      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '0'
+      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: "0"
     steps:
       - prompt: go
         expect:
@@ -635,7 +635,7 @@ cases:
             includes: [MARK_START]
             excludes: [MARK_NO]
         notes:
-          model: ['SessionStart:startup hook success: MARK_START']
+          model: ["SessionStart:startup hook success: MARK_START"]
       - reply: done
         expect:
           outcome: proceeded
@@ -683,7 +683,7 @@ cases:
             excludes: [MARK_CTX]
         notes:
           model:
-            - 'PostToolUse:Bash hook stopped continuation: MARK_STOP'
+            - "PostToolUse:Bash hook stopped continuation: MARK_STOP"
       - reply: done
         expect:
           outcome: proceeded
@@ -795,7 +795,7 @@ cases:
               outcome: proceeded
               asked: true
               toolInput:
-                file_path: '{{project}}/a'
+                file_path: "{{project}}/a"
                 content: |
                   x
           - tool: Write
@@ -828,7 +828,7 @@ cases:
         notes:
           model:
             - 'PreToolUse:Write hook error: ["$CLAUDE_PROJECT_DIR"/PreToolUse.sh]: MARK_NO'
-            - 'PostToolBatch hook additional context: MARK_ALL'
+            - "PostToolBatch hook additional context: MARK_ALL"
       - batch:
           - tool: Write
             input:
@@ -890,7 +890,7 @@ cases:
               outcome: proceeded
               asked: true
               toolInput:
-                file_path: '{{project}}/first'
+                file_path: "{{project}}/first"
                 content: |
                   x
           - tool: Write
@@ -902,7 +902,7 @@ cases:
               outcome: proceeded
               asked: true
               toolInput:
-                file_path: '{{project}}/b'
+                file_path: "{{project}}/b"
                 content: |
                   x
         expect:
@@ -950,7 +950,7 @@ cases:
               outcome: proceeded
               asked: true
               toolInput:
-                file_path: '{{project}}/b'
+                file_path: "{{project}}/b"
                 content: |
                   x
         expect:
@@ -1086,7 +1086,7 @@ cases:
             includes: [MARK_CTX, MARK_FITS, MARK_GO]
         notes:
           model:
-            - 'SubagentStart hook additional context: MARK_CTX'
+            - "SubagentStart hook additional context: MARK_CTX"
             - |-
               Stop hook feedback:
               ["$CLAUDE_PROJECT_DIR"/SubagentStop.sh]: MARK_GO
@@ -1104,7 +1104,7 @@ cases:
         input=$(cat)
         echo MARK_GO >&2; exit 2
     env:
-      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '2'
+      CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: "2"
     steps:
       - tool: Agent
         input:
@@ -1256,7 +1256,7 @@ cases:
           model:
             includes: [MARK_THERE]
         notes:
-          model: ['UserPromptSubmit hook success: MARK_THERE']
+          model: ["UserPromptSubmit hook success: MARK_THERE"]
       - reply: done
         expect:
           outcome: proceeded
@@ -1346,7 +1346,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a'
+            file_path: "{{project}}/a"
             content: |
               x
           hooks: [PreToolUse.sh]
@@ -1411,7 +1411,7 @@ cases:
         input=$(cat)
         [[ $PWD == */web ]] && { echo MARK_NO >&2; exit 2; }
         exit 0
-      web/x: ''
+      web/x: ""
     steps:
       - tool: Bash
         input:
@@ -1453,7 +1453,7 @@ cases:
         input=$(cat)
         [[ $(jq -r .tool_input.file_path <<<"$input") == */web/a ]] && { echo MARK_NO >&2; exit 2; }
         exit 0
-      web/x: ''
+      web/x: ""
     steps:
       - tool: Write
         input:
@@ -1466,7 +1466,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/web/a'
+            file_path: "{{project}}/web/a"
             content: |
               x
           hooks: [PostToolUse.sh]
