@@ -35,7 +35,7 @@ cases:
             - hooks:
                 - type: command
                   command: ./g.sh list
-      bom/.claude-plugin/plugin.json: ﻿{"name":"bom"}
+      bom/.claude-plugin/plugin.json: "\uFEFF{\"name\":\"bom\"}"
       bom/hooks/hooks.json:
         hooks:
           PreToolUse:
