@@ -2,7 +2,7 @@
 import path from 'path-browserify';
 import { isObject, type JsonObject } from '../protocol/json';
 import type { DefinitionFolder } from './definition-folders';
-import { type Frontmatter, markdownFiles, readFrontmatter } from './frontmatter';
+import { type Frontmatter, markdownFiles, readFrontmatter, unreadFrontmatter } from './frontmatter';
 import { readHooks } from './hook-table';
 import type { Launch } from './launch';
 import { dropGroups, type Findings } from './problems';
@@ -83,6 +83,7 @@ export function readAgents(folders: DefinitionFolder[], { files, options, truste
       const own = typeof document.value.name === 'string' ? document.value.name : path.basename(file, '.md');
       const name = folder.plugin ? [folder.plugin.name, ...way, own].join(':') : own;
       const agent = readAgent(name, document, folder, trusted);
+      lost.push({ groups: [], problems: unreadFrontmatter(file, files, KEYS) });
       const loss = !folder.plugin && skipped(document, agent);
       if (loss) lost.push(loss);
       else agents.set(name, agent);

@@ -80,9 +80,14 @@ export function jsonDocument(file: string, written: string): ConfigDocument {
   return { label: file, value: parseLeniently(text) ?? {}, locate: locator(file, places), syntaxError, repeatedKeys };
 }
 
-/** The YAML between the dashes at the top of a Markdown file. */
+/** The YAML at the top of a Markdown file. For the runtime it ends at the next three dashes, even within a line. */
 export function frontmatterOf(text: string): string {
-  return /^---[ \t]*\r?\n([\s\S]*?\n)---/.exec(withoutBom(text))?.[1] ?? '';
+  return /^---[ \t]*\r?\n([\s\S]*?)---/.exec(withoutBom(text))?.[1] ?? '';
+}
+
+/** The start of a Markdown file, up to the end of what its author means as frontmatter, whether or not the runtime reads it. */
+export function meantAsFrontmatter(text: string): string {
+  return /^\s*---[ \t]*[\r\n][\s\S]*?[\r\n](?=---)/.exec(text)?.[0] ?? '';
 }
 
 /** Keys keep their order when parsed, so each is the next one of its name in the text. */

@@ -1,7 +1,7 @@
 // The frontmatter of skills and slash commands: their names, hooks and tools.
 import path from 'path-browserify';
 import type { DefinitionFolder } from './definition-folders';
-import { type Frontmatter, markdownFiles, readFrontmatter } from './frontmatter';
+import { type Frontmatter, markdownFiles, readFrontmatter, unreadFrontmatter } from './frontmatter';
 import { readHooks } from './hook-table';
 import type { Launch } from './launch';
 import { pluginDataFolder } from './paths';
@@ -97,7 +97,7 @@ function readSkill(found: SkillFile, { files, configRoot, configFolder }: Launch
     name,
     aliases,
     groups,
-    problems,
+    problems: [...problems, ...unreadFrontmatter(found.file, files, KEYS)],
     rules,
     isBundled: plugin !== undefined,
     unfollowed: stringsIn([

@@ -1,8 +1,7 @@
 // The values in a settings file or in frontmatter, each with the place where it is written.
 import { load } from 'js-yaml';
 import { visit } from 'jsonc-parser';
-
-const FRONTMATTER = /^\uFEFF?---\r?\n.*?\n(?=---)/s;
+import { meantAsFrontmatter } from '../config/document';
 
 export interface WrittenValue {
   /** The keys that lead to it. */
@@ -54,6 +53,6 @@ function yamlValues(text: string): WrittenValue[] | undefined {
 /** Undefined for YAML that cannot be read. Other kinds of file have none. */
 export function writtenValues(name: string, text: string): WrittenValue[] | undefined {
   if (/\.jsonc?$/.test(name)) return jsonValues(text);
-  const yaml = name.endsWith('.md') ? FRONTMATTER.exec(text)?.[0] : /\.ya?ml$/.test(name) && text;
+  const yaml = name.endsWith('.md') ? meantAsFrontmatter(text) : /\.ya?ml$/.test(name) && text;
   return yaml && /\b(env|headers|url)["']?:/.test(yaml) ? yamlValues(yaml) : [];
 }

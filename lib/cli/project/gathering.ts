@@ -1,6 +1,7 @@
 // The files taken from one folder on disk, and a sentence for each that was not.
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { meantAsFrontmatter } from '../../config/document';
 import { isWithin } from '../../hosts/node/paths';
 import { isScript, namedPaths, scriptPaths } from '../../hosts/shared/references';
 import { isPersonalFile, isSecretFile, withhold } from '../../share/withhold';
@@ -85,7 +86,8 @@ export class Gathering implements Gathered {
     if (Object.keys(this.files).length >= MAX_FILES) return void this.notes.add(TOO_MANY_DEFINITIONS);
     const text = this.read(path, name, false);
     if (text === undefined) return;
-    this.files[name] = /^\uFEFF?---\r?\n.*?\n---\r?(\n|$)/s.exec(text)?.[0] ?? '';
+    const start = meantAsFrontmatter(text);
+    this.files[name] = start && start + /^---\r?\n?/.exec(text.slice(start.length))?.[0];
     if (this.files[name] !== text) this.notes.add(ONLY_FRONTMATTER);
   }
 

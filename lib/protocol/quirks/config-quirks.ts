@@ -18,6 +18,11 @@ export const CONFIG_QUIRKS = {
     summary: 'A comment or a trailing comma drops the whole settings file.',
     recording: { file: 'settings-files.hooks.yaml', name: 'a trailing comma' },
   },
+  'frontmatter-bounds': {
+    summary:
+      'Frontmatter must start on the first line, with a line feed after its dashes. It ends at the next three dashes, even within a line.',
+    recording: { file: 'probes/frontmatter.hooks.yaml', name: 'a skill with three dashes inside its description' },
+  },
   'event-outside-hooks': {
     summary:
       'An event written beside `hooks` never runs. If it is PreToolUse or PermissionRequest, the whole file is dropped.',
