@@ -78,3 +78,42 @@ test('so does a case, unless it expects that', async () => {
     [],
   ]);
 });
+
+const BLOCK = "{ decision: 'block', reason: 'No' }";
+
+test('callbacks without a name of their own are told apart by place', async () => {
+  const project = new Project({
+    'hooks.ts': `const make = (word) => async function guard(input) { return input.prompt === word ? ${BLOCK} : {}; };
+export const hooks = {
+  UserPromptSubmit: [{ hooks: [make('a'), make('b')] }],
+  PreToolUse: [
+    { matcher: 'Bash', hooks: [async () => ({})] },
+    { matcher: 'Write', hooks: [async () => ({})] },
+  ],
+};`,
+  });
+  await project.run(['init']);
+  const starter = await project.json(['test', '--coverage']);
+  expect(starter).toMatchObject({ passed: 3, coverage: { hooks: { covered: 4, total: 4 } } });
+  expect(starter.cases.map(({ name }) => name.split(' starts ')[1])).toEqual([
+    'guard (sdk:UserPromptSubmit:0:0)',
+    'anonymous (hooks.ts:5)',
+    'anonymous (hooks.ts:6)',
+  ]);
+  const entries = ['anonymous', 'anonymous (hooks.ts:5)', 'anonymous (hooks.ts:6)', 'sdk:PreToolUse:1:0'];
+  const cases = entries.map((name) => ({ name, tool: 'Bash', input: { command: 'ls' }, expect: { hooks: [name] } }));
+  project.write({ 'a.hooks.json': scenario(cases) });
+  const report = await project.json(['test', 'a.hooks.json']);
+  expect(report.cases.map(({ status }) => status)).toEqual(['passed', 'passed', 'failed', 'failed']);
+});
+
+test.each([
+  ['export class Guards { all() { return TABLE; } }', 'new Guards()'],
+  ['export const makeHooks = (config) => (TABLE);', 'makeHooks(…)'],
+  ['export const makeHooks = function () { return TABLE; };', 'makeHooks(…)'],
+  ['export const teamHooks = TABLE;', '= teamHooks`'],
+])('hooks that nothing builds get a hint: %s', async (code, cure) => {
+  const project = new Project({ 'agent.ts': code.replace('TABLE', '{ Stop: [{ hooks: [async () => ({})] }] }') });
+  const { diagnoses } = await project.json(['check', '--callbacks', 'agent.ts']);
+  expect(diagnoses).toMatchObject([{ rule: 'hooks-not-built', cure: expect.stringContaining(cure) }]);
+});

@@ -108,6 +108,33 @@ function readEvent(reading: Reading, name: string, written: unknown): HookGroup[
   return unknown ? dropGroups(groups, { reason: `Its event is spelt \`${name}\``, quirk: unknown.quirk }) : groups;
 }
 
+/** Callbacks without a name, and different ones that share a name, get their place: the line where that is enough, else the id. */
+function tellApart(groups: HookGroup[], callbacks: Map<string, Callback>): void {
+  const hooks = groups.flatMap((group) => group.hooks);
+  const lineOf = ({ origin: { location } }: RegisteredHook) => location && `${location.file}:${location.line}`;
+  for (const hook of hooks) {
+    const callback = callbacks.get(hook.id);
+    const namesakes = hooks.filter(
+      ({ id, signature }) => signature === hook.signature && callbacks.get(id) !== callback,
+    );
+    if (callback?.name && namesakes.length === 0) continue;
+    const line = lineOf(hook);
+    const isEnough = line && namesakes.every((other) => lineOf(other) !== line);
+    hook.name = `${hook.signature} (${isEnough ? line.replace(/.*\//, '') : hook.id})`;
+  }
+}
+
+function notBuilt({ name, kind, location }: NonNullable<CallbackModule['builder']>): ConfigProblem {
+  const value = { class: `new ${name}().…`, function: `${name}(…)`, value: name }[kind];
+  return {
+    code: 'hooks-not-built',
+    loses: 'callbacks',
+    message: `Hooks are written in \`${name}\`, but loading the module neither exports them nor passes them to \`query()\`, so Hooklab sees none.`,
+    fix: `Export them, here or from a small module that you name as \`callbacks\`: \`export const hooks = ${value}\`. For whole options, export \`options\`.`,
+    location,
+  };
+}
+
 export function readCallbackTable(module: CallbackModule, table: unknown): Findings & Pick<Reading, 'callbacks'> {
   const reading: Reading = { module, problems: [], callbacks: new Map() };
   if (table != null && !isObject(table)) reading.problems.push(malformed('`hooks` is not an object', undefined));
@@ -115,6 +142,8 @@ export function readCallbackTable(module: CallbackModule, table: unknown): Findi
   const groups = entries.flatMap(([name, written]) => readEvent(reading, name, written));
 
   const { problems, callbacks } = reading;
+  tellApart(groups, callbacks);
+  if (module.builder && problems.length === 0) return { groups, problems: [notBuilt(module.builder)], callbacks };
   const fatal = problems.find((problem) => problem.loses === 'callbacks');
   if (!fatal) return { groups, problems, callbacks };
   const cause = fatal.code === 'matcher-not-string' ? 'A matcher is not a string' : '`hooks` is malformed';

@@ -122,6 +122,8 @@ export interface CallbackModule {
   assumed?: string[];
   /** Top-level functions that look like hooks, in a module that registers none. */
   loneCallbacks: { name: string; location: SourceLocation }[];
+  /** What holds a table of hooks, in a module that registers none. */
+  builder?: { name: string; kind: 'class' | 'function' | 'value'; location: SourceLocation };
   locateCallback(callback: Callback): SourceLocation | undefined;
   /** Where the group's matcher is written or, without one, where the group starts. */
   locateGroup(event: string, index: number): SourceLocation | undefined;

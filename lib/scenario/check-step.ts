@@ -83,7 +83,8 @@ function* toolInputDifferences(expected: JsonObject, step: CallFacts, trace: Cas
 
 function pairRuns(entries: string[], runs: HookRun[]) {
   const { missing, extra } = pairUp(entries, runs, (entry, run) => isNamed(run.hook, entry));
-  return { missing, extra, expected: show(entries), actual: show(runs.map(({ hook }) => hook.signature)) };
+  const names = runs.map(({ hook }) => (hook.handler.type === 'callback' ? hook.name : hook.signature));
+  return { missing, extra, expected: show(entries), actual: show(names) };
 }
 
 function* hookDifferences(entries: string[], step: StepTrace, trace: CaseTrace): Generator<Difference> {

@@ -27,9 +27,10 @@ function replaceFolder(text: string, folder: string, name: string): string {
   return text.replace(new RegExp(`(?<![\\w.-])${escaped}(?![\\w-])`, 'g'), `{{${name}}}`);
 }
 
-/** An entry of `hooks`: the short name where it is a piece of the signature. A callback with no name has only its id. */
+/** An entry of `hooks`: the short name where it is a piece of the signature. A callback that its name does not tell apart goes by its id, which outlasts moved lines. */
 export function entryFor({ id, name, signature, handler }: RegisteredHook): string {
-  return (handler.type !== 'callback' && signature.includes(name) ? name : signature) || id;
+  if (handler.type === 'callback') return name === signature ? name : id;
+  return (signature.includes(name) ? name : signature) || id;
 }
 
 /** The first line of a text, cut short but never inside a placeholder. */

@@ -75,7 +75,8 @@ async function casesFor(groups: HookGroup[], setup: Setup & { root: string }, co
   const notes: string[] = [];
   const reached = new Map<string, RegisteredHook>();
   for (const group of groups) {
-    const keyOf = (hook: RegisteredHook) => `${group.event} ${hook.signature || hook.id}`;
+    const keyOf = (hook: RegisteredHook) =>
+      `${group.event} ${hook.handler.type === 'callback' ? hook.name : hook.signature}`;
     const isReached = (hook: RegisteredHook) => reached.has(keyOf(hook));
     for (const step of fittingSteps(group).slice(0, MOST_TRIES)) {
       if (group.hooks.every(isReached)) break;

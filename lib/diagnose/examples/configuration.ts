@@ -24,6 +24,13 @@ import {
 
 const guard = commandHook();
 const denier = callback('PreToolUse', DENY, "matcher: 'Bash', ");
+const factory = {
+  [MODULE]: `${denier[MODULE]?.split('\nexport')[0]}
+export function makeHooks() {
+  return { PreToolUse: [{ matcher: 'Bash', hooks: [check] }] };
+}
+`,
+};
 const table = { PreToolUse: [{ matcher: 'Bash', hooks: [handler()] }] };
 const withSettings = (settings: object) => ({ ...guard, [SETTINGS]: json(settings) });
 const logger = (options: Parameters<typeof commandHook>[0]) => commandHook({ script: LOGGER, ...options });
@@ -82,6 +89,10 @@ const dropped: Record<string, Example> = {
     mistake: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }, { trusted: false }),
     twin: snapshot(reviewer, { ...FORCE_PUSH, agent: 'reviewer' }),
   },
+  'frontmatter-not-read': spoil(reviewer, ['Reviews code', 'Reviews code --- strictly'], {
+    ...FORCE_PUSH,
+    agent: 'reviewer',
+  }),
   'ignored-key': pair(
     withSettings({ hooks: { PreToolUse: [{ matcher: 'Bash', if: 'Bash(git *)', hooks: [handler()] }] } }),
     commandHook({ handler: { if: 'Bash(git *)' } }),
@@ -98,6 +109,7 @@ const dropped: Record<string, Example> = {
     bash('npm test'),
     { trusted: false },
   ),
+  'hooks-not-built': pair(factory, { [MODULE]: `${factory[MODULE]}\nexport const hooks = makeHooks();\n` }),
   'callback-not-registered': pair({ [MODULE]: `export ${denier[MODULE]?.split('\nexport')[0]}` }, denier),
 };
 

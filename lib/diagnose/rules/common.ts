@@ -40,8 +40,11 @@ export const hasTool = ({ event }: HookGroup) => EVENTS[event].matcher === 'tool
 export const admits = (group: HookGroup, tool: string) =>
   hasTool(group) && testMatcher(group.matcher, tool, EVENTS[group.event]).matched;
 
+/** Callbacks that share a signature differ in their names. */
+export const isSameHook = (a: Site['hook'], b: Site['hook']) => a.signature === b.signature && a.name === b.name;
+
 /** Every place where the same script or function is registered, this one included. */
 export function sitesSharing({ source, hook }: Site, { sites }: Project): Site[] {
   const path = source.script?.path;
-  return sites.filter((other) => (path ? other.source.script?.path === path : other.hook.signature === hook.signature));
+  return sites.filter((other) => (path ? other.source.script?.path === path : isSameHook(other.hook, hook)));
 }

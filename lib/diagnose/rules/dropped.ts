@@ -42,6 +42,7 @@ const ERRORS = [
   'plugin-invalid',
   'plugin-dependency',
   'agent-hooks-dropped',
+  'frontmatter-not-read',
 ];
 const WARNINGS = [
   'ignored-key',
@@ -50,6 +51,7 @@ const WARNINGS = [
   'source-not-loaded',
   'untrusted-allow',
   'plugin-off',
+  'hooks-not-built',
 ];
 
 const unregisteredCallback: Rule = {

@@ -2,7 +2,7 @@
 import { escapeRegExp } from '../quick-fix';
 import { type FieldRead, fieldsRead } from '../reading/fields';
 import type { Rule, Site } from '../rule';
-import { admits } from './common';
+import { admits, isSameHook } from './common';
 
 const EXIT_CODE = /^(exit_?(code|status)|return_?code)$/i;
 const ERROR_FLAG = /^is_?error$/i;
@@ -58,7 +58,7 @@ const missesFailures: Rule = {
     const read = reads.find((one) => isStatusField(one, site));
     if (!read || waitsFor(read) !== 'failure') return undefined;
     const isThereToo = sites.some(
-      (other) => other.group.event === 'PostToolUseFailure' && other.hook.signature === hook.signature,
+      (other) => other.group.event === 'PostToolUseFailure' && isSameHook(other.hook, hook),
     );
     const message = `The response of Bash has no \`${read.path[1]}\`. ${FINDING.message}`;
     return !isThereToo && { ...FINDING, message, location: read.passage.locate(read.offset) };

@@ -3,10 +3,12 @@ import type { HookKind } from '../../protocol/names';
 import type { Fault, Injection } from '../job';
 import type { Reply } from '../trace';
 
-/** Whether a scenario means this hook: a callback by its whole name, a handler by a piece of its signature. */
+/** Whether a scenario means this hook: a callback by its whole name, with or without its place, a handler by a piece of its signature. */
 export function isNamed(hook: RegisteredHook, name: string): boolean {
   if (hook.id === name) return true;
-  return hook.handler.type === 'callback' ? hook.signature === name : hook.signature.includes(name);
+  return hook.handler.type === 'callback'
+    ? hook.signature === name || hook.name === name
+    : hook.signature.includes(name);
 }
 
 /** Later injections for the same hook are laid over earlier ones. */

@@ -1,6 +1,7 @@
 import type { CallbackModule } from '../../config/types';
 import { isObject, type JsonObject } from '../../protocol/json';
 import { HOOK_EVENTS } from '../../protocol/names';
+import { findHookBuilder } from './hook-builder';
 import { createLocator, findLoneCallbacks } from './locate';
 import type { SdkStub } from './sdk-stub';
 import type { SourceFile } from './source-outline';
@@ -31,8 +32,9 @@ export async function loadCallbackModule(source: ModuleSource): Promise<Callback
   const options = await findOptions(source);
   const sources = source.sources();
   const registersHooks = isObject(options) && isObject(options.hooks) && Object.keys(options.hooks).length > 0;
-  const loneCallbacks = registersHooks || !sources[0] ? [] : findLoneCallbacks(sources[0]);
-  return { options, assumed: source.sdk.assumed, loneCallbacks, ...createLocator(sources, options) };
+  const builder = registersHooks ? undefined : findHookBuilder(sources);
+  const loneCallbacks = registersHooks || builder || !sources[0] ? [] : findLoneCallbacks(sources[0]);
+  return { options, assumed: source.sdk.assumed, loneCallbacks, builder, ...createLocator(sources, options) };
 }
 
 async function findOptions({ evaluate, sdk, settle, global = globalThis }: ModuleSource): Promise<unknown> {
