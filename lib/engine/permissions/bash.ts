@@ -84,21 +84,30 @@ function judgeCommand(command: ShellCommand, bash: BashCall, rules: PatternRule[
   return { refusal: `no rule allows \`${shown}\``, doubt };
 }
 
+/** The allow rule that spells out the whole line. It is not asked for a pipe or a group, or about a lone change of files. */
+function wholeLineRule(bash: BashCall, rules: PatternRule[], refused: ShellCommand[]): PermissionRule | undefined {
+  const isLoneChange = bash.commands.length > 1 && refused.length === 1 && refused.every(changesFiles);
+  const goesByParts = bash.hasSubshell || (!bash.objection && (bash.hasPipe || isLoneChange));
+  if (goesByParts && !bash.obstacle) return undefined;
+  const texts = [bash.source, evenlySpaced(bash.source)];
+  const spellings = bash.obstacle ? [] : texts.map((text) => `${text}:*`);
+  return rules.find(({ pattern }) => (isExact(pattern) && texts.includes(pattern)) || spellings.includes(pattern))
+    ?.rule;
+}
+
 /** What patterns, the mode and the list of reading commands make of a call that no rule restricts. */
 export function judgeBash(bash: BashCall, state: PermissionState): PermissionDecision {
   const rules = patternRules(state, 'allow', 'Bash');
   const [concern] = bash.concerns;
   if (concern) return asks(concern.reason);
-  const line = evenlySpaced(bash.source);
-  const spelt = ({ pattern }: PatternRule) =>
-    (isExact(pattern) || pattern.endsWith(':*')) && [bash.source, line].includes(pattern.replace(/:\*$/, ''));
-  const isGrouped = !bash.obstacle && bash.hasSubshell;
-  const exact = rules.find((rule) => spelt(rule) && (isExact(rule.pattern) || !bash.obstacle));
-  if (exact && !isGrouped) return byRule(exact.rule);
+  const commands = judgedCommands(bash, state);
+  const passages = commands.map((command) => judgeCommand(command, bash, rules, state));
+  const refusedCommands = commands.filter((_, index) => passages[index]?.refusal);
+  const spelt = wholeLineRule(bash, rules, refusedCommands);
+  if (spelt) return byRule(spelt);
   if (bash.obstacle) return asks(`the runtime cannot read a command with ${bash.obstacle.cause}`);
   if (bash.objection) return asks(`no pattern can allow the command, because ${bash.objection}`);
 
-  const passages = judgedCommands(bash, state).map((command) => judgeCommand(command, bash, rules, state));
   const refused = passages.find(({ refusal, doubt }) => refusal && !doubt) ?? passages.find(({ refusal }) => refusal);
   if (refused?.refusal) return { ...asks(refused.refusal), assumed: refused.doubt ? [refused.doubt] : undefined };
   const rule = passages.find((passage) => passage.rule)?.rule;

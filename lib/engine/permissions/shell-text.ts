@@ -26,7 +26,7 @@ export function isPlainText(source: string): boolean {
   const bare = source.replace(QUOTES_AND_COMMENTS, (piece) =>
     piece.includes('\\\n') || piece[0] === '#' ? '\n' : 'q',
   );
-  return !/[^\w \t./:=@%+,^~*?#&|;<>-]|(^|[\s=:])~|(^|\s)=|;\s*$|\|&|&>|>\||<<|(^|\s)[3-9][<>]/.test(bare);
+  return !/[^\w \t./:=@%+,^~*?#&|;<>-]|(^|[\s=:])~|(^|\s)=|\W#|;\s*$|\|&|&>|>\||<<|(^|\s)[3-9][<>]/.test(bare);
 }
 
 /** What lets an awk program run commands. The runtime looks for it in a commit message too. */

@@ -62,7 +62,9 @@ export class WordReader {
     if (source.text.length > MAX_LENGTH) return word;
     if (word.isDynamic && word.value.startsWith('-'))
       context.giveUp('a flag that is put together as it runs', !word.value.includes('='));
-    const unquoted = source.text.replace(/\\.|'[^']*'|"(\\.|[^"\\])*"/gs, 'q');
+    // A here-document inside the quotes may hold quotes of its own.
+    const isOneText = source.parts?.length === 1 && source.parts[0]?.type === 'DoubleQuoted';
+    const unquoted = isOneText ? 'q' : source.text.replace(/\\.|'[^']*'|"(\\.|[^"\\])*"/gs, 'q');
     // Braces count inside quotes too, once a word is more than one piece.
     const isJoined =
       unquoted !== 'q' && !source.parts?.some(({ type }) => type.endsWith('Expansion') && type !== 'BraceExpansion');
