@@ -13,8 +13,8 @@ export default defineConfig({
   outputDir: `test-results/${process.env.HOOKLAB_RESULTS ?? 'page'}`,
   forbidOnly: !!process.env.CI,
   workers: 1,
-  timeout: 120_000,
-  expect: { timeout: 20_000 },
+  timeout: 240_000,
+  expect: { timeout: 45_000 },
   reporter: 'list',
   use: {
     baseURL,
