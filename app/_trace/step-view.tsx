@@ -27,6 +27,8 @@ export interface StepViewProps extends TraceActions {
   diagnoses?: Diagnosis[];
   /** Further cards, for a step that was reached. */
   children?: ReactNode;
+  /** A way out of the trace's error. */
+  remedy?: ReactNode;
 }
 
 /** The phase that the user opened stays open over re-runs, for as long as the step is the same call. */
@@ -45,7 +47,7 @@ function useOpenPhase(step: StepTrace | undefined): [number, (index: number) => 
 }
 
 /** One step of a run: its verdict, and under it the phase that is open. */
-export function StepView({ trace, stepIndex, diagnoses = [], children, ...actions }: StepViewProps) {
+export function StepView({ trace, stepIndex, diagnoses = [], children, remedy, ...actions }: StepViewProps) {
   const step = trace.steps[stepIndex];
   const [phaseIndex, openPhase] = useOpenPhase(step);
   const phase = step?.phases[phaseIndex];
@@ -62,6 +64,7 @@ export function StepView({ trace, stepIndex, diagnoses = [], children, ...action
     <Stack>
       <Banner status="Verdict" {...verdictOf(trace, stepIndex)} caveats={step && <Caveats step={step} />}>
         {trace.error && <RunErrorDetail error={trace.error} onReveal={onReveal} />}
+        {remedy}
         {trace.error && onDropInjections && (
           <p>
             <TextButton onClick={onDropInjections}>Back to the real run</TextButton>

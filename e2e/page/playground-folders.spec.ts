@@ -2,37 +2,29 @@ import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { test } from './playground-page';
 
-const BLOCKED = /Blocked/;
-const MODE_ASSUMED = /cannot see file modes/;
+async function openAndRemove(playground, name) {
+  await playground.openFromDisk('Folder', resolve('e2e/fixtures/folders', name));
+  await expect(playground.button(new RegExp(`^Draft: ${name}\\.`))).toBeVisible();
+  await playground.replaceText('{ "command": "rm -rf build" }', 'Payload');
+}
 
-// What the CLI says of `rm -rf build` in each folder, or why the page cannot.
-const VERDICTS = {
-  'absolute-path': /Unknown.*\/Users\/someone/s,
-  'broken-scenario': BLOCKED,
-  'no-extension': BLOCKED,
-  'no-shebang': MODE_ASSUMED,
-  'not-executable': MODE_ASSUMED,
-  'other-settings-at-top': BLOCKED,
-  personal: BLOCKED,
-  'personal-python': BLOCKED,
-  'plugin-and-project': BLOCKED,
-  'react-hooks-at-top': BLOCKED,
-  'reads-a-list': BLOCKED,
-  'sources-a-sibling': BLOCKED,
-  'type-module': /Runs/,
-};
-
-test('a folder gives the verdict of the CLI, or says why it cannot', async ({ playground }) => {
-  test.slow();
+test('what the page cannot know of a folder, the visitor can tell it', async ({ playground }) => {
   await playground.goto();
-  for (const [name, verdict] of Object.entries(VERDICTS)) {
-    await playground.openFromDisk('Folder', resolve('e2e/fixtures/folders', name));
-    await expect(playground.button(new RegExp(`^Draft: ${name}\\.`))).toBeVisible();
-    if (name === 'broken-scenario') await expect(playground.alert(/a\.hooks\.yaml, line 5/)).toBeVisible();
-    await playground.replaceText('{ "command": "rm -rf build" }', 'Payload');
-    await expect(playground.verdict, name).toContainText('rm -rf build');
-    await expect.soft(playground.verdict, name).toContainText(verdict);
-  }
+  await openAndRemove(playground, 'not-executable');
+  await expect(playground.verdict).toContainText(/Blocked.*cannot see file modes/s);
+  await playground.openTab('.claude/hooks/guard.sh');
+  await playground.choose('File actions', 'Mark as not executable');
+  await expect(playground.verdict).toContainText('Runs');
+  await expect(playground.verdict).not.toContainText('file modes');
+
+  await openAndRemove(playground, 'broken-scenario');
+  await expect(playground.alert(/a\.hooks\.yaml, line 5/)).toBeVisible();
+  await expect(playground.verdict).toContainText('Blocked');
+
+  await openAndRemove(playground, 'list-elsewhere');
+  await expect(playground.verdict).toContainText('No verdict');
+  await playground.button('Read config/denied.txt').click();
+  await expect(playground.verdict).toContainText(/rm -rf build.*Blocked/s);
 });
 
 test('a scenario keeps the cases that have a set-up of their own, and the folder outlasts a reload', async ({

@@ -32,20 +32,56 @@ test('`setup` prepares the project, and what the browser cannot do is refused', 
   }
 });
 
-test('a hook that needs an unread file of a picked folder gets no verdict', async ({ sandbox }) => {
-  const unread = ['config/rules.json', 'audit.log'];
+const python = (line) => commandJob(`python3 -c "import os, pathlib; ${line}"`);
+const UNREAD = ['config/rules.json', 'helper.py', 'audit.log', 'package.json', 'node_modules/'];
+
+test('whatever needs the contents of a picked folder’s unread file gets no verdict', async ({ sandbox }) => {
   const needing = [
-    commandJob('test -f config/rules.json || exit 0'),
-    commandJob('cat config/*.json'),
-    commandJob(`python3 -c "import os; os.path.exists('config/rules.json')"`),
-    moduleJob(hookModule(`try { require('fs').readFileSync('config/rules.json') } catch {}`)),
+    ['config/rules.json', commandJob('cat config/*.json')],
+    ['config/rules.json', commandJob('test -s config/rules.json || exit 0')],
+    ['config/rules.json', commandJob('test -x config/rules.json || exit 0')],
+    ['config/rules.json', commandJob('mv config old; grep -r x old')],
+    ['audit.log', commandJob('echo a >> audit.log; wc -l < audit.log')],
+    ['package.json', commandJob('node guard.js', { 'guard.js': '' })],
+    ['config/rules.json', python(`os.path.getsize('config/rules.json')`)],
+    ['config/rules.json', python(`pathlib.Path('config/rules.json').stat()`)],
+    ['helper.py', python('import helper')],
+    ['audit.log', commandJob(`python3 -c "open('audit.log', 'a').write('a')"; cat audit.log`)],
+    ['config/rules.json', moduleJob(hookModule(`try { require('fs').readFileSync('config/rules.json') } catch {}`))],
+    ['audit.log', { ...commandJob('true'), readBack: ['audit.log'] }],
   ];
-  for (const job of needing) {
-    expect((await sandbox.run({ ...job, unread })).error?.message).toContain('`config/rules.json`');
+  for (const [path, job] of needing) {
+    expect.soft((await sandbox.run({ ...job, unread: UNREAD })).error?.unread, JSON.stringify(job.project)).toBe(path);
   }
-  expect(printed(await sandbox.run({ ...commandJob('echo a >> audit.log; test -d config && echo ok'), unread }))).toBe(
-    'ok\n',
-  );
+  const inside = [
+    commandJob('node_modules/.bin/guard'),
+    commandJob('ls node_modules'),
+    python(`os.path.exists('node_modules/a')`),
+  ];
+  for (const job of inside) {
+    expect
+      .soft((await sandbox.run({ ...job, unread: UNREAD })).error?.message)
+      .toContain('not look into `node_modules`');
+  }
+});
+
+test('unread files can be found, added to and replaced', async ({ sandbox }) => {
+  const line = `echo a >> audit.log; test -d node_modules && ls config; echo new > package.json; cat package.json
+    python3 -c "import os, colorsys; print(os.path.isfile('helper.py'), os.path.exists('other.py'))"`;
+  expect(printed(await sandbox.run({ ...commandJob(line), unread: UNREAD }))).toBe('rules.json\nnew\nTrue False\n');
+  const steps = [{ tool: 'Read', input: { file_path: 'config/rules.json' } }];
+  const guarded = await sandbox.run({ ...commandJob('exit 2', {}, { steps }), unread: UNREAD });
+  expect(guarded.steps[0].outcome).toBe('blocked');
+});
+
+test('what a callback logged outlasts a crash and a runaway', async ({ sandbox }) => {
+  for (const ending of ['process.exit(1)', 'setTimeout(() => { throw new Error("late") })', 'for (;;);']) {
+    const { error, logs } = await sandbox.run(
+      moduleJob(hookModule(`console.log("in the hook"); ${ending}`, 'console.warn("top");')),
+    );
+    expect(error).toBeDefined();
+    expect(logs.map(({ text, location }) => `${location.line} ${text}`)).toEqual(['1 top', '2 in the hook']);
+  }
 });
 
 test('an SDK program can use zod, node:crypto, dotenv and process.on', async ({ sandbox }) => {

@@ -275,6 +275,8 @@ export interface StepTrace {
 export interface RunError extends HookError {
   /** `setup`: the job cannot be used. `load`: the module threw or does not compile. `runaway`: it outlasted the real-time limit or flooded the log. */
   kind: 'setup' | 'load' | 'runaway' | 'crash' | 'cancelled';
+  /** The file that the job needs, where the page was offered it and did not read it. */
+  unread?: string;
 }
 
 export interface CaseTrace {
@@ -292,7 +294,7 @@ export interface CaseTrace {
   canUseTool?: { location?: SourceLocation };
   /** Top-level functions that look like hooks, in a module that registers none. */
   loneCallbacks: { name: string; location: SourceLocation }[];
-  /** What the module's top level logged. */
+  /** What the module's top level logged. Where the browser ended the job early, the first lines that any code logged. */
   logs: LogLine[];
   /** The steps that were reached: once a turn has ended, only a `prompt` is. */
   steps: StepTrace[];

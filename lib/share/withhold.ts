@@ -6,6 +6,8 @@ export const LEFT_OUT = '(left out)';
 const SECRET_FILE =
   /(^|\/)(\.env[^/]*|[^/]*\.(env|pem|key|p12|pfx|keystore)|id_(rsa|dsa|ecdsa|ed25519)|\.(npmrc|netrc|pypirc|git-credentials)|\.?(secrets?|credentials?|tokens?)(\.(json|ya?ml|toml|txt|ini|sh))?)$/i;
 const PERSONAL_FILE = /(^|\/)\.claude\/[^/]*\.local\.\w+$/;
+/** What hooks write beside themselves, which may quote whole sessions. */
+const RECORD = /\.(log|jsonl|ndjson|db|sqlite3?)$|(^|\/)(logs?|\.?cache|state)\//;
 /** Every value below one of these keys is withheld, whatever it is called. */
 const SECRET_SECTIONS = ['env', 'headers', 'pluginConfigs'];
 const SECTION_IN_YAML = /^\s+(env|headers):/m;
@@ -25,6 +27,7 @@ export interface Withheld {
 
 export const isSecretFile = (name: string): boolean => SECRET_FILE.test(name);
 export const isPersonalFile = (name: string): boolean => PERSONAL_FILE.test(name);
+export const isRecord = (name: string): boolean => RECORD.test(name);
 export const isHarmless = (value: string): boolean => HARMLESS_VALUE.test(value);
 export const secretPartsOf = (url: string): string[] => url.match(SECRET_PARTS_OF_URL) ?? [];
 

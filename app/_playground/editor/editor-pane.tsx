@@ -5,7 +5,7 @@ import { Dialog, DialogActions } from '../../_ui/dialog';
 import { Menu, MenuItem } from '../../_ui/menu';
 import { Tab, TabList, TabPanel, Tabs } from '../../_ui/tabs';
 import { usePlayground, usePlaygroundContext } from '../store/context';
-import { activeFileOf, deleteFile, filesOf } from '../store/files';
+import { activeFileOf, deleteFile, filesOf, withScenario } from '../store/files';
 import { CodePreview } from './code-preview';
 import styles from './editor.module.css';
 import { FileDialog } from './file-dialog';
@@ -32,6 +32,23 @@ function DeleteDialog({ path, onClose }: { path: string; onClose(): void }) {
       </DialogActions>
     </Dialog>
   );
+}
+
+/** Stating the mode that a file has anyway still settles the doubt about one from a picked folder. */
+function ModeItems({ path }: { path: string }) {
+  const edit = usePlayground((state) => state.edit);
+  const stated = usePlayground(({ work }) => work.snapshot.scenario.executable?.[path]);
+  return [true, false].map((mode) => (
+    <MenuItem
+      key={String(mode)}
+      disabled={stated === mode}
+      onSelect={() =>
+        edit((snapshot) => withScenario(snapshot, { executable: { ...snapshot.scenario.executable, [path]: mode } }))
+      }
+    >
+      {mode ? 'Mark as executable' : 'Mark as not executable'}
+    </MenuItem>
+  ));
 }
 
 /** The shortest end of a path that tells it from the others. Settings keep their folder, which says whose they are. */
@@ -85,6 +102,7 @@ export function EditorPane() {
               trigger={<IconButton small icon="more" label="File actions" className={styles.fileMenu} />}
             >
               <MenuItem onSelect={() => setDialog('rename')}>Rename…</MenuItem>
+              <ModeItems path={active} />
               <MenuItem onSelect={() => setDialog('delete')}>Delete…</MenuItem>
             </Menu>
           )}

@@ -1,5 +1,8 @@
+import { marketplaceIn } from '@/lib/config/plugins/marketplace';
+import { UNSEEN_PROJECT } from '@/lib/hosts/browser/messages';
 import { isModulePath } from '../editor/new-file';
-import { type PickedFile, readText } from './picked-files';
+import { OfferedFiles } from './offered-files';
+import { type PickedFile, readText, unenteredFolder } from './picked-files';
 
 export const isScenarioPath = (path: string) => /\.hooks( ?\(\d+\))?\.(ya?ml|json)$/.test(path);
 
@@ -8,13 +11,16 @@ export interface Layout {
   name: string;
   /** With paths from the top of the project. */
   offered: PickedFile[];
-  wanted(path: string): boolean;
+  /** Paths to read, whether or not a hook leads to them. */
+  wanted?: string[];
   callbacks?: string;
   plugins?: string[];
-  /** It is a personal `.claude` folder, whose place is in the home. */
-  personal?: boolean;
+  /** Sentences for the visitor. */
+  notes?: string[];
 }
 
+const REST_UNSEEN = unenteredFolder(UNSEEN_PROJECT);
+const PERSONAL = 'Its settings name scripts in ~/.claude, so it was opened as your personal folder.';
 const SETTINGS = ['settings.json', 'settings.local.json'];
 const USUAL_MODULE = /^(src\/)?hooks\.m?[jt]s$/;
 const HOME_PATH = /(?:~|\$HOME|\$\{HOME\})\\?"?\/(\.claude\/[\w./-]+)/g;
@@ -37,30 +43,27 @@ async function isPersonal(offered: PickedFile[]): Promise<boolean> {
 export async function folderLayout(picked: PickedFile[]): Promise<Layout> {
   const tops = new Set(picked.map(({ path }) => path.split('/')[0]));
   const [name = ''] = tops;
-  if (tops.size > 1) return { name: 'Dropped files', offered: picked, wanted: () => false };
+  if (tops.size > 1) return { name: 'Dropped files', offered: [...picked, REST_UNSEEN] };
   const has = (path: string) => picked.some((each) => each.path === `${name}/${path}`);
   const moved = (to: string) => picked.map((each) => ({ ...each, path: to + each.path.slice(name.length + 1) }));
   const isProject = SETTINGS.some((file) => has(`.claude/${file}`));
   const isPlugin = name !== '.claude' && (has('hooks/hooks.json') || has('.claude-plugin/plugin.json'));
-  if (isPlugin && !isProject) {
-    const wanted = (path: string) => /^[^/]+\/(hooks|scripts|\.claude-plugin)\//.test(path);
-    return { name, offered: picked, wanted, plugins: [name] };
-  }
-  const isClaudeFolder = name === '.claude' || (!isProject && SETTINGS.some(has));
+  const market = await new OfferedFiles(moved('')).serve(marketplaceIn);
+  const plugins = [...new Set([...(isPlugin ? ['.'] : []), ...market.plugins])];
+  if (isPlugin && !isProject && plugins.length === 1) return { name, offered: picked, plugins: [name] };
+  const isClaudeFolder = name === '.claude' || (!isProject && plugins.length === 0 && SETTINGS.some(has));
   const offered = moved(isClaudeFolder ? '.claude/' : '');
   if (await isPersonal(offered)) {
     const own = offered.filter(({ path }) => path.startsWith('.claude/'));
-    return {
-      name,
-      offered: own.map((each) => ({ ...each, path: `~/${each.path}` })),
-      wanted: () => false,
-      personal: true,
-    };
+    return { name, offered: own.map((each) => ({ ...each, path: `~/${each.path}` })), notes: [PERSONAL] };
   }
-  const callbacks = await usualCallbacks(offered);
-  const wanted = (path: string) =>
-    path === callbacks || (isPlugin && /^(hooks\/hooks\.json$|\.claude-plugin\/)/.test(path));
-  return { name, offered, wanted, callbacks, plugins: isPlugin ? ['.'] : undefined };
+  return {
+    name,
+    offered: isClaudeFolder ? [...offered, REST_UNSEEN] : offered,
+    callbacks: await usualCallbacks(offered),
+    plugins: plugins.length > 0 ? plugins : undefined,
+    notes: market.notes,
+  };
 }
 
 /** Files without their folders go where Claude Code would look for them. */
@@ -76,8 +79,8 @@ export function looseLayout(picked: PickedFile[]): Layout {
   const modules = jsonNames.length > 0 ? [] : names.filter(isModulePath);
   return {
     name: names.join(', '),
-    offered: picked.map((each) => ({ ...each, path: place(each.path) })),
-    wanted: (path) => modules.includes(path),
+    offered: [...picked.map((each) => ({ ...each, path: place(each.path) })), REST_UNSEEN],
+    wanted: jsonNames.length > 0 ? names.filter((name) => !isScenarioPath(name)).map(place) : modules,
     callbacks: modules.find((name) => name.startsWith('hooks.')) ?? modules[0],
   };
 }

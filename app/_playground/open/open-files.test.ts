@@ -61,6 +61,60 @@ test('cases that cannot be open together are each offered', async () => {
   expect(projectChoices.map(({ snapshot }) => snapshot.scenario.env.A)).toEqual(['one', 'two']);
 });
 
+test('a scenario runs on the project that it lies in, or on its `root`', async () => {
+  const { projectChoices, remark } = await open({
+    'repo/.claude/settings.json': '{}',
+    'repo/api/.claude/settings.json': SETTINGS,
+    'repo/api/tests/a.hooks.yaml': `version: 1\n${CASES}`,
+    'repo/b.hooks.yaml': `version: 1\nroot: ./api/\n${CASES}`,
+    'repo/c.hooks.yaml': `version: 1\nroot: ..\n${CASES}`,
+  });
+  const settings = projectChoices.map(({ snapshot }) => snapshot.scenario.files['.claude/settings.json']);
+  expect(settings.slice(0, 2)).toEqual([SETTINGS, SETTINGS]);
+  expect(remark).toMatch(/c\.hooks\.yaml tests a project on disk.*Only the tests of api\/tests\/a.* other 1 /);
+});
+
+test('a case on disk keeps its project beside one with files of its own, and the title counts both', async () => {
+  const { projectChoices } = await open({
+    'app/.claude/settings.json': SETTINGS,
+    'app/a.hooks.yaml': `version: 1\n${CASES}  - { name: own, event: Stop, files: { a.txt: x } }\n`,
+  });
+  expect(projectChoices.map(({ label, snapshot }) => [label, Object.keys(snapshot.scenario.files)])).toEqual([
+    ['a.hooks.yaml: 1 of 2 cases, on the project', ['.claude/settings.json']],
+    ['a.hooks.yaml: 1 of 2 cases, with their own files', ['a.txt']],
+  ]);
+});
+
+test('a plugin on disk comes along with a scenario’s fixture', async () => {
+  const scenario = await scenarioOf({
+    'lint/hooks/hooks.json': SETTINGS,
+    'lint/tests/a.hooks.yaml': `version: 1\nplugins: [..]\nfiles: { a.txt: x }\n${CASES}`,
+  });
+  expect(scenario.plugins).toEqual(['~/plugins/lint']);
+  expect(Object.keys(scenario.files)).toEqual(['~/plugins/lint/hooks/hooks.json', 'a.txt']);
+});
+
+test('in a large project, a folder stands for the unread files in it', async () => {
+  const many = Array.from({ length: 4000 }, (_, index) => [`app/data/${index % 50}/${index}.csv`, '']);
+  const { opening } = await open({
+    'app/.claude/settings.json': '{}',
+    'app/src/a.ts': '',
+    'app/.git/HEAD': '',
+    ...Object.fromEntries(many),
+  });
+  expect(opening.unread).toEqual(['data/', 'src/a.ts', '.git/']);
+});
+
+test('long subagents leave room for the hooks', async () => {
+  const agent = (name) => [`app/.claude/agents/${name}.md`, `---\nname: ${name}\n---\n${'x'.repeat(400_000)}`];
+  const { files } = await scenarioOf({
+    'app/.claude/settings.json': SETTINGS,
+    'app/tools/check.mjs': '//',
+    ...Object.fromEntries([...'abcdef'].map(agent)),
+  });
+  expect(files).toMatchObject({ 'tools/check.mjs': '//', '.claude/agents/f.md': '---\nname: f\n---\n' });
+});
+
 test('what is left out is named', async () => {
   const { remark } = await open({
     '.claude/settings.json': SETTINGS,

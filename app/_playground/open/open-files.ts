@@ -2,14 +2,14 @@ import { ScenarioError } from '@/lib/scenario/error';
 import { planCases } from '@/lib/scenario/jobs';
 import { MAX_SCENARIO_BYTES, megabytes } from '@/lib/scenario/limits';
 import { readScenario } from '@/lib/scenario/read';
-import type { Scenario, Setup } from '@/lib/scenario/types';
+import type { Scenario } from '@/lib/scenario/types';
+import { LinkError } from '@/lib/share/error';
 import { caseSnapshot, parseSnapshot } from '@/lib/share/snapshot';
 import { MAX_TRACE_FILE_BYTES } from '@/lib/share/trace-file';
 import type { Snapshot } from '@/lib/share/types';
 import { readDraft } from '../drafts/read-draft';
 import { errorMessage } from '../error-message';
-import { withoutUndefined } from '../store/files';
-import { openingSnapshot } from '../store/opening-snapshot';
+import { filesOf, withoutUndefined } from '../store/files';
 import { selectedIndex } from '../store/session';
 import type { Choice, Preview } from '../store/state';
 import { testPreview } from '../store/tests';
@@ -17,11 +17,10 @@ import { folderLayout, isScenarioPath, type Layout, looseLayout } from './folder
 import type { Found } from './found';
 import { openTrace } from './open-trace';
 import { type PickedFile, readText } from './picked-files';
-import { readProjectFiles } from './project-files';
+import { readProject } from './project-files';
+import { FIRST_STEP, type ProjectChoice, scenarioChoices } from './scenario-choices';
 
-const FIRST_STEP = { tool: 'Bash', input: { command: 'git status' } };
 const MOST_NAMED = 5;
-const PERSONAL = 'Its settings name scripts in ~/.claude, so it was opened as your personal folder.';
 
 /** Works out what the visitor has picked. Throws a message for them. */
 export async function openFiles(picked: PickedFile[]): Promise<Found> {
@@ -32,7 +31,7 @@ export async function openFiles(picked: PickedFile[]): Promise<Found> {
     if (/"format":\s*"hooklab-trace"/.test(text.slice(0, 200))) return openTrace(text);
     if (/^\{"version":\d+,"savedAt"/.test(text)) return { opening: { origin: 'File', ...readDraft(text) } };
     if (!first.path.endsWith('.json') || /"cases"\s*:/.test(text)) {
-      return openProject({ name: first.path, offered: [], wanted: () => false }, picked);
+      return openProject({ name: first.path, offered: [] }, picked);
     }
   }
   const project = picked.some(({ path }) => path.includes('/')) ? await folderLayout(picked) : looseLayout(picked);
@@ -56,75 +55,62 @@ async function readScenarioFile(picked: PickedFile): Promise<Scenario> {
   }
 }
 
-const standsAlone = ({ files, copy, cases }: Scenario) =>
-  !copy && (files !== undefined || cases.some((each) => each.files !== undefined && !each.copy));
-
-/** A scenario that runs on a project on disk gets that project's files. Every case stays, with its own set-up. */
-function scenarioSnapshot(label: string, scenario: Scenario, projectFiles: Record<string, string>): Snapshot {
-  if (!standsAlone(scenario) && Object.keys(projectFiles).length === 0) {
-    throw new Error(`${label} tests a project on disk. Open that project's folder, or run “hooklab ui” in it.`);
+/** A scenario that cannot be opened keeps nothing else in its folder from opening. */
+async function openScenarios(files: PickedFile[], offered: PickedFile[]) {
+  const choices: ProjectChoice[] = [];
+  const refusals: string[] = [];
+  for (const picked of files) {
+    try {
+      const own = await scenarioChoices(picked.path, await readScenarioFile(picked), offered);
+      for (const { snapshot } of own) parseSnapshot(snapshot);
+      choices.push(...own);
+    } catch (error) {
+      refusals.push(error instanceof LinkError ? `${picked.path}: ${error.message}` : errorMessage(error));
+    }
   }
-  // The page's project is a throw-away copy already.
-  const inMemory = <T extends Setup>(setup: T) => withoutUndefined({ ...setup, root: undefined, copy: undefined });
-  const whole = {
-    ...inMemory(scenario),
-    files: { ...(!standsAlone(scenario) && projectFiles), ...scenario.files },
-    cases: scenario.cases.map(inMemory),
-  };
-  if (whole.cases.length === 0) return { scenario: whole, step: FIRST_STEP };
-  const first = openingSnapshot(whole);
-  // Where lifting the first case's set-up would cost the others theirs, the top's stays.
-  return first.scenario.cases.length === whole.cases.length ? first : { ...first, scenario: whole };
+  return { choices, refusals };
 }
 
-/** A scenario that cannot be read keeps nothing else in its folder from opening. */
-async function readScenarios(files: PickedFile[]) {
-  const read = await Promise.allSettled(
-    files.map(async (each) => ({ label: each.path, scenario: await readScenarioFile(each) })),
-  );
-  return {
-    scenarios: read.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
-    refusals: read.flatMap((result) => (result.status === 'rejected' ? [errorMessage(result.reason)] : [])),
-  };
+/** The folder's own hooks, with no tests. */
+async function bareChoice({ name, offered, wanted, callbacks, plugins }: Layout): Promise<ProjectChoice> {
+  const { files, ...rest } = await readProject(offered, [{ callbacks, plugins }], wanted);
+  const scenario = withoutUndefined({ version: 1 as const, files, callbacks, plugins, cases: [] });
+  return { label: name, snapshot: parseSnapshot({ scenario, step: FIRST_STEP }), ...rest };
 }
 
-function leftOutRemark(leftOut: string[]): string | false {
+function leftOutRemark(choices: ProjectChoice[]): string | false {
+  const leftOut = [...new Set(choices.flatMap((choice) => choice.leftOut))];
   const more = leftOut.length > MOST_NAMED ? ` and ${leftOut.length - MOST_NAMED} more` : '';
   return leftOut.length > 0 && `Left out: ${leftOut.slice(0, MOST_NAMED).join(', ')}${more}.`;
 }
 
-async function openProject(layout: Layout, scenarioFiles: PickedFile[]): Promise<Found> {
-  const { name, offered, wanted, callbacks, plugins, personal } = layout;
-  const { scenarios, refusals } = await readScenarios(scenarioFiles);
-  const isUsed = (path: string) =>
-    scenarios.some(
-      ({ scenario }) =>
-        path === scenario.callbacks || scenario.plugins?.some((plugin) => path.startsWith(`${plugin}/`)),
-    );
-  const { files, leftOut, unread } = await readProjectFiles(offered, (path) => wanted(path) || isUsed(path));
+/** The tests on show must not pass for all of the folder's. */
+function otherTestsRemark([first, ...others]: Choice[]): string | false {
+  const count = others.reduce((sum, { snapshot }) => sum + planCases(snapshot.scenario).length, 0);
+  return (
+    count > 0 &&
+    `Only the tests of ${first?.label} are open. Choose among the other ${count} in the menu that shows its name.`
+  );
+}
 
-  const choices: Choice[] = scenarios.map(({ label, scenario }) => ({
-    label,
-    snapshot: scenarioSnapshot(label, scenario, files),
-    unread: standsAlone(scenario) ? undefined : unread,
-  }));
-  if (choices.length === 0 && Object.keys(files).length > 0) {
-    const scenario = withoutUndefined({ version: 1 as const, files, callbacks, plugins, cases: [] });
-    choices.push({ label: name, snapshot: { scenario, step: FIRST_STEP }, unread });
-  }
-  const remarks = [...refusals, leftOutRemark(leftOut), personal && PERSONAL].filter(Boolean);
-  const remark = remarks.join(' ') || undefined;
-  const [first] = choices;
+async function openProject(layout: Layout, scenarioFiles: PickedFile[]): Promise<Found> {
+  const { choices, refusals } = await openScenarios(scenarioFiles, layout.offered);
+  const bare = await bareChoice(layout);
+  const paths = Object.keys(filesOf(bare.snapshot));
+  const hasAll = ({ snapshot, unread }: Choice) => unread && paths.every((path) => path in filesOf(snapshot));
+  const all = paths.length === 0 || choices.some(hasAll) ? choices : [...choices, bare];
+  const remarks = [...refusals, otherTestsRemark(all), leftOutRemark([...choices, bare]), ...(layout.notes ?? [])];
+  const remark = remarks.filter(Boolean).join(' ') || undefined;
+  const [first] = all;
   if (!first) {
     throw new Error(
-      remark ?? `There are no hooks in ${name}. Open a .claude folder, or a settings, scenario or trace file.`,
+      remark ?? `There are no hooks in ${layout.name}. Open a .claude folder, or a settings, scenario or trace file.`,
     );
   }
-  for (const { snapshot } of choices) parseSnapshot(snapshot);
-  const { label: title, ...work } = first;
+  const { label: title, snapshot, unread } = first;
   return {
-    opening: { origin: 'Project', title, ...work, preview: firstCasePreview(first.snapshot) },
-    projectChoices: choices.length > 1 ? choices : caseChoices(first),
+    opening: { origin: 'Project', title, snapshot, unread, preview: firstCasePreview(snapshot) },
+    projectChoices: all.length > 1 ? all : caseChoices(first),
     remark,
   };
 }

@@ -1,6 +1,6 @@
 /** A file that the visitor has offered. Only the ones that are wanted get read. */
 export interface PickedFile {
-  /** From the folder that was picked, with that folder's own name; or the bare name of a file. */
+  /** From the folder that was picked, with that folder's own name; or the bare name of a file. A folder's ends in a slash. */
   path: string;
   file(): Promise<File>;
 }
@@ -8,16 +8,20 @@ export interface PickedFile {
 const SKIPPED_FOLDERS = new Set(['node_modules', '.git', '.venv', '__pycache__', 'worktrees']);
 const MOST_ENTRIES = 20_000;
 
+/** Stands for all that is in a folder. */
+export function unenteredFolder(path: string): PickedFile {
+  return { path, file: () => Promise.reject(new Error(`${path} is a folder.`)) };
+}
+
 export function chosenFiles(files: File[]): PickedFile[] {
-  return files
-    .map((file) => ({ path: file.webkitRelativePath || file.name, file: async () => file }))
-    .filter(
-      ({ path }) =>
-        !path
-          .split('/')
-          .slice(1)
-          .some((name) => SKIPPED_FOLDERS.has(name)),
-    );
+  const picked = new Map<string, PickedFile>();
+  for (const file of files) {
+    const names = (file.webkitRelativePath || file.name).split('/');
+    const skipped = names.slice(0, -1).findIndex((name, depth) => depth > 0 && SKIPPED_FOLDERS.has(name));
+    const path = skipped < 0 ? names.join('/') : `${names.slice(0, skipped + 1).join('/')}/`;
+    picked.set(path, skipped < 0 ? { path, file: async () => file } : unenteredFolder(path));
+  }
+  return [...picked.values()];
 }
 
 /** The browser hands a folder out in batches. */
@@ -45,7 +49,9 @@ export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]
     if (entry.isFile) {
       const file = () => new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
       picked.push({ path: entry.fullPath.slice(1), file });
-    } else if (!SKIPPED_FOLDERS.has(entry.name)) {
+    } else if (SKIPPED_FOLDERS.has(entry.name)) {
+      picked.push(unenteredFolder(`${entry.fullPath.slice(1)}/`));
+    } else {
       entries.push(...(await childrenOf(entry as FileSystemDirectoryEntry)));
     }
   }

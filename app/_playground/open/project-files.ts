@@ -1,83 +1,127 @@
+// Reads what a project's hooks need. All else stays unread: whatever is opened may be shared, and a project holds secrets.
 import posix from 'path-browserify';
+import { meantAsFrontmatter } from '@/lib/config/document';
+import { loadConfig } from '@/lib/config/load';
+import type { RegisteredHook } from '@/lib/config/types';
+import { SANDBOX_FOLDERS as folders } from '@/lib/hosts/browser/folders';
+import { absolutePath, isInside } from '@/lib/hosts/shared/project-layout';
+import { commandPaths, isScript, namedPaths, pythonModulePaths, scriptPaths } from '@/lib/hosts/shared/references';
+import { expandPlaceholders } from '@/lib/protocol/placeholders';
+import type { Setup } from '@/lib/scenario/types';
+import { isRecord, isSecretFile } from '@/lib/share/withhold';
+import { OfferedFiles } from './offered-files';
 import { type PickedFile, readText } from './picked-files';
+import { unreadPaths } from './unread';
 
-const MOST_FILES = 200;
-/** The draft keeps their paths, the least deep first. */
-const MOST_UNREAD = 3000;
+const MOST_FILES = 500;
 const MOST_BYTES = 2 * 1024 * 1024;
+/** Past this, a skill, command or subagent gives only its frontmatter, so that there is room for the hooks. */
+const MOST_DEFINITION_BYTES = MOST_BYTES / 4;
+/** Where a project that is also a plugin keeps what belongs to Claude Code. */
+const PLUGIN_PARTS = ['hooks', 'skills', 'agents', 'commands'];
 
-const CONFIGURATION = [
-  /^(~\/)?\.claude\/settings(\.local)?\.json$/,
-  /^(~\/)?\.claude\/(hooks|scripts)\//,
-  /^(~\/)?\.claude\/skills\/.+\/SKILL\.md$/,
-  /^(~\/)?\.claude\/agents\/.+\.md$/,
-];
-const SCRIPT = /\.(sh|bash|py|jq|[cm]?[jt]s)$/;
-/** What a guard keeps beside itself, such as a list of commands. */
-const HOOK_DATA = /^(~\/)?\.claude\/[^/]+\.(txt|list|conf|json|ya?ml|toml)$/;
-const STARTS_SCRIPTS = /(^|\/)(settings(\.local)?|hooks)\.json$/;
-
-/** A test for the files that a file leads to. A guard names the secrets that it protects, so a mention is not enough. */
-function mentionedIn(from: string, text: string): (path: string) => boolean {
-  const stem = (path: string) => path.replace(SCRIPT, '');
-  const specifiers = [...text.matchAll(/["'](\.\.?\/[^"'\n]+)["']/g)];
-  const imported = new Set(specifiers.map(([, specifier = '']) => stem(posix.join(from, '..', specifier))));
-  const top = from.endsWith('/hooks/hooks.json') ? posix.join(from, '../..') : from.startsWith('~/') ? '~' : '.';
-  const fromTop = (path: string) => posix.relative(`/${top}`, `/${path}`);
-  const isSibling = (path: string) =>
-    posix.dirname(path) === posix.dirname(from) && text.includes(posix.basename(path));
-  // It says whether a script is an ES module.
-  const isManifest = (path: string) =>
-    /\.[jt]s$/.test(from) &&
-    posix.basename(path) === 'package.json' &&
-    from.startsWith(path.slice(0, -'package.json'.length));
-  const commands = STARTS_SCRIPTS.test(from) ? commandsIn(text) : '';
-  return (path) => {
-    if (SCRIPT.test(path)) return imported.has(stem(path)) || text.includes(fromTop(path)) || isSibling(path);
-    if (HOOK_DATA.test(path)) return text.includes(posix.basename(path));
-    const isProgram = posix.extname(path) === '' && commands.includes(`/${fromTop(path)}`);
-    return isProgram || isManifest(path);
-  };
+export interface Project {
+  files: Record<string, string>;
+  unread: string[];
+  /** Each with its reason. */
+  leftOut: string[];
 }
 
-/** The command lines of a settings file, without its permission rules, which name secrets. */
-function commandsIn(text: string): string {
-  return text.match(/"command"\s*:\s*"(?:[^"\\]|\\.)*"/g)?.join() ?? '';
-}
+const place = (name: string) => absolutePath(expandPlaceholders(name, folders), folders).replace(/\/$/, '');
+const isDefinition = (path: string) => path.endsWith('.md');
 
-/**
- * Reads the configuration, the `wanted` files and the scripts that these mention.
- * All else stays unread: whatever is opened may be shared, and a project holds secrets.
- */
-export async function readProjectFiles(offered: PickedFile[], wanted: (path: string) => boolean) {
-  const unread = new Set(offered.filter(({ path }) => !posix.basename(path).startsWith('.')));
-  const queue: PickedFile[] = [];
-  function enqueue(test: (path: string) => boolean) {
-    for (const picked of unread) {
-      if (!test(picked.path)) continue;
-      unread.delete(picked);
-      queue.push(picked);
-    }
-  }
-  for (const pattern of CONFIGURATION) enqueue((path) => pattern.test(path));
-  enqueue(wanted);
+class Reading {
+  readonly files: Record<string, string> = {};
+  readonly leftOut: string[] = [];
+  readonly #tried = new Set<PickedFile>();
+  readonly #followed = new Set<string>();
+  #bytes = 0;
 
-  const files: Record<string, string> = {};
-  const leftOut: string[] = [];
-  let bytes = 0;
-  for (const picked of queue) {
+  constructor(
+    private readonly offered: OfferedFiles,
+    private readonly plugins: string[],
+  ) {}
+
+  async read(picked: PickedFile, asDefinition = false): Promise<string | undefined> {
+    const { path } = picked;
+    if (this.#tried.has(picked)) return this.files[path];
+    this.#tried.add(picked);
     const file = await picked.file();
-    const fits = bytes + file.size <= MOST_BYTES && Object.keys(files).length < MOST_FILES;
-    const text = fits ? await readText(file) : undefined;
-    if (text === undefined || text.includes('\0')) {
-      leftOut.push(`${picked.path} (${fits ? 'not UTF-8 text' : `past the limit of ${MOST_FILES} files or 2 MB`})`);
-      continue;
-    }
-    bytes += file.size;
-    files[picked.path] = text;
-    enqueue(mentionedIn(picked.path, text));
+    const isShort = asDefinition && this.#bytes + file.size > MOST_DEFINITION_BYTES;
+    const fits = (isShort || this.#bytes + file.size <= MOST_BYTES) && this.#tried.size <= MOST_FILES;
+    if (!fits) return void this.leftOut.push(`${path} (past the limit of ${MOST_FILES} files or 2 MB)`);
+    const whole = await readText(file);
+    if (whole.includes('\0')) return void this.leftOut.push(`${path} (not UTF-8 text)`);
+    const text = isShort ? meantAsFrontmatter(whole).replace(/[\r\n]$/, '$&---\n') : whole;
+    if (isShort) this.leftOut.push(`${path} (all but its frontmatter)`);
+    this.#bytes += text.length;
+    this.files[path] = text;
+    return text;
   }
-  const depth = (path: string) => path.split('/').length;
-  const others = offered.map(({ path }) => path).filter((path) => !Object.hasOwn(files, path));
-  return { files, leftOut, unread: others.sort((a, b) => depth(a) - depth(b)).slice(0, MOST_UNREAD) };
+
+  /** A script, and all that it leads to. */
+  async follow(path: string): Promise<void> {
+    const picked = this.offered.byPath.get(path);
+    if (!picked || this.#followed.has(path)) return;
+    this.#followed.add(path);
+    const text = await this.read(picked);
+    if (text === undefined || !isScript(path, text)) return;
+    const homes = [...this.plugins.filter((plugin) => isInside(plugin, path)), folders.home];
+    for (const other of scriptPaths(path, text, folders.project, homes)) await this.follow(other);
+    for (const other of namedPaths(path, text, [...homes, folders.project])) await this.followNamed(other);
+    if (/\.[jt]s$/.test(path)) await this.#readManifest(posix.dirname(path));
+  }
+
+  /** A guard also names the files that it protects. So a named file is taken only from the hooks' own folders. */
+  async followNamed(path: string): Promise<void> {
+    const picked = this.offered.byPath.get(path);
+    if (!picked || isSecretFile(picked.path) || isRecord(picked.path)) return;
+    const bundled = this.plugins.flatMap((plugin) =>
+      plugin === folders.project ? PLUGIN_PARTS.map((part) => `${plugin}/${part}`) : plugin,
+    );
+    const own = [place('.claude'), place('~/.claude'), ...bundled];
+    if (own.some((folder) => isInside(folder, path))) await this.follow(path);
+  }
+
+  async followCommand({ handler, pluginRoot }: RegisteredHook): Promise<void> {
+    if (handler.type !== 'command') return;
+    const line = [handler.command, ...(handler.args ?? []).map((arg) => `"${arg}"`)]
+      .join(' ')
+      .replaceAll('~/', '$HOME/');
+    const tops = [...(pluginRoot ? [pluginRoot] : []), folders.project, folders.home];
+    for (const path of new Set([...commandPaths(line, tops), ...pythonModulePaths(line, tops)])) {
+      const start = await (await this.offered.byPath.get(path)?.file())?.slice(0, 2).text();
+      if (start !== undefined) await (isScript(path, start) ? this.follow(path) : this.followNamed(path));
+    }
+  }
+
+  /** The nearest one says whether a script is an ES module. */
+  async #readManifest(folder: string): Promise<void> {
+    const manifest = this.offered.byPath.get(`${folder}/package.json`);
+    if (manifest) await this.read(manifest);
+    else if (folder !== '/') await this.#readManifest(posix.dirname(folder));
+  }
+}
+
+/** `setups` are the ways in which the project will be run. `also` are paths to read in any case. */
+export async function readProject(picked: PickedFile[], setups: Setup[], also: string[] = []): Promise<Project> {
+  const offered = new OfferedFiles(picked);
+  const plugins = [...new Set(setups.flatMap((setup) => setup.plugins ?? []))];
+  const reading = new Reading(offered, plugins.map(place));
+  const { config } = await offered.serve(
+    (files) => loadConfig({ files, plugins: expandPlaceholders(plugins, folders), trusted: true }),
+    (each) => reading.read(each, isDefinition(each.path)),
+  );
+  for (const name of [...setups.flatMap(({ callbacks }) => callbacks ?? []), ...also])
+    await reading.follow(place(name));
+  for (const hook of config.groups.flatMap(({ hooks }) => hooks)) await reading.followCommand(hook);
+  // Scripts that nothing starts yet are what a broken settings file is mended with.
+  const beside = ['.claude', '~/.claude', ...plugins].map((name) => `${place(name)}/hooks`);
+  for (const path of offered.byPath.keys()) {
+    const isHidden = posix.basename(path).startsWith('.');
+    if (!isHidden && beside.some((folder) => isInside(folder, path))) await reading.followNamed(path);
+  }
+  const read = Object.entries(reading.files);
+  const files = Object.fromEntries(read.toSorted(([a], [b]) => Number(isDefinition(a)) - Number(isDefinition(b))));
+  return { files, leftOut: reading.leftOut, unread: unreadPaths(picked, files) };
 }

@@ -27,7 +27,8 @@ function linesOfPhase(phase: Phase): ConsoleLine[] {
 
 export function consoleLines(trace: CaseTrace): ConsoleLine[] {
   const fromHooks = trace.steps.flatMap((step) => step.phases.flatMap(linesOfPhase).sort((a, b) => a.atMs - b.atMs));
-  return [...trace.logs.map((line) => ({ ...line, source: 'top level' })), ...fromHooks];
+  const source = trace.error && !trace.config ? 'before the end' : 'top level';
+  return [...trace.logs.map((line) => ({ ...line, source })), ...fromHooks];
 }
 
 const TONES: Partial<Record<ConsoleLine['level'], 'warn' | 'block'>> = { warn: 'warn', error: 'block' };
@@ -37,7 +38,11 @@ export function ConsolePanel() {
   const reveal = usePlayground((state) => state.reveal);
   const lines = trace ? consoleLines(trace) : [];
   if (lines.length === 0 && trace?.error) {
-    return <p className={styles.empty}>The run ended early, and anything that was logged went with it.</p>;
+    return (
+      <p className={styles.empty}>
+        The run ended early. No callback had logged by then, and what scripts printed is lost.
+      </p>
+    );
   }
   if (lines.length === 0) {
     return (

@@ -46,6 +46,7 @@ function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResul
         <button type="button" className={styles.testName} title="Show its trace" onClick={show}>
           {planned.name}
         </button>
+        {planned.skip !== undefined && <p className={styles.muted}>Skipped{planned.skip && `: ${planned.skip}`}</p>}
         {result?.mismatches.map(({ step, key, expected, actual, why }) => (
           <p key={`${step} ${key} ${expected}`}>
             {planned.job.steps.length > 1 && `Step ${step + 1}: `}
@@ -80,6 +81,7 @@ function TestRow({ planned, result }: { planned: PlannedCase; result?: CaseResul
 }
 
 function summary(count: number, results: CaseResult[] | undefined): string {
+  if (count === 0) return 'No test ran';
   if (!results) return `${plural(count, 'test')}, not run yet`;
   if (results.length === 0) return `${plural(count, 'test')}, not run: the code crashed or ran away`;
   const failed = results.filter(({ status }) => status === 'failed').length;
@@ -93,10 +95,12 @@ export default function TestsPanel() {
   const isRecording = usePlayground(({ origin, draftId }) => origin === 'Recording' && draftId === undefined);
   const [editing, setEditing] = useState(false);
   const cases = useMemo(() => planCases(scenario), [scenario]);
+  const toRun = cases.filter(({ skip }) => skip === undefined);
+  const skipped = cases.length > toRun.length ? `, ${cases.length - toRun.length} skipped` : '';
   return (
     <>
       <div className={styles.bar}>
-        <span aria-live="polite">{cases.length > 0 ? summary(cases.length, results) : 'No tests yet'}</span>
+        <span aria-live="polite">{cases.length > 0 ? summary(toRun.length, results) + skipped : 'No tests yet'}</span>
         <span className={styles.end} />
         {!embedded && <Button onClick={() => setEditing(true)}>Edit as YAML</Button>}
         <Button disabled={cases.length === 0} onClick={() => runExport(store, 'tests')}>
@@ -110,8 +114,8 @@ export default function TestsPanel() {
         </p>
       ) : (
         <ul className={styles.list}>
-          {cases.map((planned, index) => (
-            <TestRow key={planned.path.join()} planned={planned} result={results?.[index]} />
+          {cases.map((planned) => (
+            <TestRow key={planned.path.join()} planned={planned} result={results?.[toRun.indexOf(planned)]} />
           ))}
         </ul>
       )}

@@ -2,6 +2,7 @@ import { lazy, Suspense } from 'react';
 import type { TraceActions } from '../../_trace/actions';
 import { StepView } from '../../_trace/step-view';
 import layout from '../layout.module.css';
+import { ReadUnread } from '../open/read-unread';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { applyQuickFix } from '../store/files';
 import { allSteps, selectedIndex } from '../store/session';
@@ -29,7 +30,14 @@ export function TraceView() {
   };
   const isSingleEvent = steps.length === 1 && ('tool' in snapshot.step || 'event' in snapshot.step);
   return (
-    <StepView trace={trace} stepIndex={stepIndex} diagnoses={diagnoses} onReveal={reveal} {...(!recorded && actions)}>
+    <StepView
+      trace={trace}
+      stepIndex={stepIndex}
+      diagnoses={diagnoses}
+      onReveal={reveal}
+      remedy={!recorded && trace.error?.unread && <ReadUnread path={trace.error.unread} />}
+      {...(!recorded && actions)}
+    >
       {!isSingleEvent && (
         <Suspense>
           <Aftermath trace={trace} stepIndex={stepIndex} />

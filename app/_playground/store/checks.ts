@@ -16,7 +16,7 @@ export function diagnoseRun(snapshot: Snapshot, trace: CaseTrace): Diagnosis[] {
   });
 }
 
-/** Stops early, with no results, once they are no longer wanted. */
+/** A case with `skip` has no result. Stops early, with no results, once they are no longer wanted. */
 export async function runTests(
   scenario: Scenario,
   run: Runner['run'],
@@ -25,6 +25,7 @@ export async function runTests(
   const results: CaseResult[] = [];
   for (const planned of planCases(scenario)) {
     if (!isWanted()) return undefined;
+    if (planned.skip !== undefined) continue;
     results.push(checkCase(planned, await run(planned.job), { strict: false }));
   }
   return results;

@@ -19,6 +19,8 @@ interface Shared {
   paths: string[];
   /** Those of the files that the CLI would not put in a link as they are. */
   risky: string[];
+  /** The run on show needs this file of a picked folder, and without the folder would take it for absent. */
+  unread?: string;
 }
 
 export function ShareButton() {
@@ -26,14 +28,14 @@ export function ShareButton() {
   const [shared, setShared] = useState<Shared>();
 
   async function handleShare() {
-    const { work, notify } = store.getState();
+    const { work, run, notify } = store.getState();
     try {
       const url = await shareUrl(work.snapshot);
       const copied = await copyText(url);
       const { withhold } = await import('@/lib/share/withhold');
       const files = Object.entries(filesOf(work.snapshot));
       const risky = files.filter(([path, text]) => withhold(path, text).notes.length > 0).map(([path]) => path);
-      setShared({ url, copied, paths: files.map(([path]) => path), risky });
+      setShared({ url, copied, paths: files.map(([path]) => path), risky, unread: run?.trace.error?.unread });
     } catch (error) {
       notify({ topic: 'export', tone: 'block', text: `No link was made. ${errorMessage(error)}` });
     }
@@ -47,7 +49,7 @@ export function ShareButton() {
   );
 }
 
-function ShareDialog({ url, copied, paths, risky, onClose }: Shared & { onClose(): void }) {
+function ShareDialog({ url, copied, paths, risky, unread, onClose }: Shared & { onClose(): void }) {
   const length = `${url.length.toLocaleString('en')} characters.`;
   return (
     <Dialog
@@ -65,6 +67,13 @@ function ShareDialog({ url, copied, paths, risky, onClose }: Shared & { onClose(
       {risky.length > 0 && (
         <div role="alert">
           <Callout tone="warn">Look for secrets before you send it. They are often in {risky.join(', ')}.</Callout>
+        </div>
+      )}
+      {unread && (
+        <div role="alert">
+          <Callout tone="warn">
+            Your hooks need {unread}, which is not in the link. They will run without it, and may give another verdict.
+          </Callout>
         </div>
       )}
       <DialogActions>

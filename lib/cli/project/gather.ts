@@ -6,8 +6,9 @@ import type { HookGroup, RegisteredHook } from '../../config/types';
 import { diskFiles } from '../../hosts/node/disk-files';
 import { commandPaths, isScript, pythonModulePaths } from '../../hosts/shared/references';
 import type { Setup } from '../../scenario/types';
+import { isRecord } from '../../share/withhold';
 import { UsageError } from '../errors';
-import { type Gathered, Gathering, RECORDS, type Source } from './gathering';
+import { type Gathered, Gathering, type Source } from './gathering';
 import { placePlugins } from './plugin-paths';
 
 const PERSONAL_SETTINGS = '.claude/settings.local.json';
@@ -47,7 +48,7 @@ function addHooks(gathering: Gathering, { root, plugins }: Source, groups: HookG
   const needed = [
     ...plugins.flatMap((folder) => PLUGIN_FILES.map((name) => join(folder, name))),
     ...groups.flatMap(({ origin }) => (origin.location ? resolve(root, origin.location.file) : [])),
-    ...folders.flatMap((folder) => glob(['hooks/**'], folder)).filter((path) => !RECORDS.test(relative(root, path))),
+    ...folders.flatMap((folder) => glob(['hooks/**'], folder)).filter((path) => !isRecord(relative(root, path))),
   ];
   for (const path of needed) gathering.add(path);
   for (const hook of groups.flatMap(({ hooks }) => hooks)) addCommand(gathering, hook, root);

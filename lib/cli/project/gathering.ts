@@ -4,14 +4,12 @@ import { join, relative } from 'node:path';
 import { meantAsFrontmatter } from '../../config/document';
 import { isWithin } from '../../hosts/node/paths';
 import { isScript, namedPaths, scriptPaths } from '../../hosts/shared/references';
-import { isPersonalFile, isSecretFile, withhold } from '../../share/withhold';
+import { isPersonalFile, isRecord, isSecretFile, withhold } from '../../share/withhold';
 import { UsageError } from '../errors';
 import { readText } from '../files';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
 export const MAX_FILES = 500;
-/** What hooks write beside themselves, which may quote whole sessions. */
-export const RECORDS = /\.(log|jsonl|ndjson|db|sqlite3?)$|(^|\/)(logs?|\.?cache|state)\//;
 /** Where a plugin that is also the project keeps what belongs to Claude Code. */
 const PLUGIN_PARTS = ['hooks', 'skills', 'agents', 'commands'];
 const ONLY_FRONTMATTER = 'Of skills, commands and subagents without hooks, only the frontmatter is taken.';
@@ -99,7 +97,7 @@ export class Gathering implements Gathered {
       plugin === root && !this.source.prefix ? PLUGIN_PARTS.map((part) => join(plugin, part)) : plugin,
     );
     const isOwn = [join(root, '.claude'), ...folders].some((folder) => isWithin(folder, path));
-    if (isOwn && !RECORDS.test(relative(root, path))) this.add(path);
+    if (isOwn && !isRecord(relative(root, path))) this.add(path);
     else if (!this.named.has(path)) this.named.set(path, by);
   }
 

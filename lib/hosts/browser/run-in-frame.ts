@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import type { RunOptions } from '../../engine/host';
 import type { Job } from '../../engine/job';
-import { type CaseTrace, failedTrace, type RunError } from '../../engine/trace';
+import { type CaseTrace, failedTrace, type LogLine, type RunError } from '../../engine/trace';
 import { traceSchema } from '../../share/trace-schema';
 import type { Assets } from './assets';
 import { SANDBOX_FOLDERS } from './folders';
 import type { Frame } from './frame';
-import { type FromWorker, fromWorkerSchema, type ToWorker, type Work } from './messages';
+import { type FromWorker, fromWorkerSchema, MOST_EARLY_LINES, type ToWorker, type Work } from './messages';
 import { LIMITS, type Limit, startWatchdog } from './watchdog';
 
 const MAX_TRACE_CHARACTERS = 32_000_000;
@@ -25,6 +25,7 @@ export interface FrameResult {
 export function runInFrame({ port }: Frame, job: Job, assets: Assets, options: RunOptions): Promise<FrameResult> {
   return new Promise((resolve) => {
     let work: Work | undefined;
+    const logs: LogLine[] = [];
     const send = (message: ToWorker, transfer: Transferable[] = []) => port.postMessage(message, transfer);
     const fail = (error: RunError) => finish(failure(error));
     const cancel = () => fail(CANCELLED);
@@ -36,7 +37,8 @@ export function runInFrame({ port }: Frame, job: Job, assets: Assets, options: R
       watchdog.stop();
       port.onmessage = null;
       options.signal?.removeEventListener('abort', cancel);
-      resolve(result);
+      const isLost = result.trace.error && !result.trace.config && result.trace.logs.length === 0;
+      resolve(isLost ? { ...result, trace: { ...result.trace, logs } } : result);
     }
 
     function receive(message: FromWorker): void {
@@ -44,6 +46,9 @@ export function runInFrame({ port }: Frame, job: Job, assets: Assets, options: R
         case 'alive':
           work = message.work;
           watchdog.feed();
+          break;
+        case 'logged':
+          if (logs.length < MOST_EARLY_LINES) logs.push(message.line);
           break;
         case 'preparing':
           watchdog.setPreparing(message.label !== undefined);

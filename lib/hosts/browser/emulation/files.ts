@@ -23,12 +23,10 @@ const REASONS: Record<string, string> = {
 /** The sandbox's disk as scripts see it. What a real machine holds in its system folders is refused, not guessed. */
 export class Files {
   readonly disk: MemoryDisk;
-  private picked: EmulationKit['picked'];
   private home: string;
   private pipes = new Map<string, string>();
 
-  constructor({ disk, picked, folders }: EmulationKit) {
-    this.picked = picked;
+  constructor({ disk, folders }: EmulationKit) {
     this.disk = disk;
     this.home = folders.home;
   }
@@ -44,18 +42,15 @@ export class Files {
 
   stat(path: string): Entry | undefined {
     if (this.pipes.has(path) || path === '/dev/null') return { kind: 'file', size: 0, mode: 0o666, mtimeMs: 0 };
-    this.picked.look(path);
     return this.disk.stat(path) ?? this.disk.stat(this.known(path));
   }
 
   list(path: string): string[] {
-    this.picked.list(path);
     return this.disk.list(this.known(path));
   }
 
   read(path: string): string {
     if (path === '/dev/null') return '';
-    this.picked.look(path);
     return this.pipes.get(path) ?? this.disk.read(this.permitted(path, 0o400));
   }
 
@@ -63,11 +58,12 @@ export class Files {
     const { disk } = this;
     // A hook has no terminal.
     if (path === '/dev/tty') throw diskError('ENXIO', 'open', path);
-    if (!append || disk.stat(this.permitted(path, 0o200))?.kind !== 'file') disk.write(this.permitted(path, 0o200), '');
+    if (append) disk.append(this.permitted(path, 0o200), '');
+    else disk.write(this.permitted(path, 0o200), '');
     return {
       write(text) {
         // What is written to a file that has since been removed is lost.
-        const size = disk.stat(path)?.size;
+        const size = disk.isUnread(path) ? 0 : disk.peek(path)?.size;
         if (size === undefined) return;
         if (size + text.length > FILE_LIMIT_BYTES) refuse(`a file of over ${FILE_LIMIT_BYTES / 1024 / 1024} MB`);
         disk.append(path, text);
@@ -90,7 +86,7 @@ export class Files {
   }
 
   private permitted(path: string, bit: number): string {
-    const mode = this.disk.stat(this.known(path))?.mode ?? bit;
+    const mode = this.disk.peek(this.known(path))?.mode ?? bit;
     if (!(mode & bit)) throw diskError('EACCES', 'open', path);
     return path;
   }

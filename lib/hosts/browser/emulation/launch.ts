@@ -43,6 +43,7 @@ export function locate(process: Process): string | undefined {
   }
   const folders = (env.PATH ?? '/usr/bin').split(':').map((folder) => resolve(cwd, folder));
   for (const folder of folders) {
+    machine.kit.picked.launch(`${folder}/${name}`);
     if (isExecutable(`${folder}/${name}`)) return `${folder}/${name}`;
     if (SYSTEM_BIN.test(folder) && (isStubbed(process) || findProgram(name))) return `/usr/bin/${name}`;
   }

@@ -1,6 +1,6 @@
 import type { CallbackModule } from '../../../config/types';
 import type { Probe } from '../../../engine/host';
-import type { RunError } from '../../../engine/trace';
+import type { LogLine, RunError } from '../../../engine/trace';
 import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module';
 import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { absolutePath } from '../../shared/project-layout';
@@ -17,13 +17,14 @@ export interface CallbackSurroundings {
   kit: EmulationKit;
   scheduler: Scheduler;
   settle(limitMs: number): Promise<void>;
+  onLog(line: LogLine): void;
   /** Ends the job. */
   fail(error: RunError): void;
 }
 
 /** Loads the `callbacks` module as the program that would host the SDK. */
 export async function loadCallbacks(name: string, probe: Probe, around: CallbackSurroundings): Promise<CallbackModule> {
-  const { kit, scheduler, settle, fail } = around;
+  const { kit, scheduler, settle, onLog, fail } = around;
   const file = absolutePath(name, kit.folders);
   if (kit.disk.stat(file)?.kind !== 'file') {
     throw new Error(`\`callbacks\` names \`${name}\`, and the project has no such file.`);
@@ -36,8 +37,13 @@ export async function loadCallbacks(name: string, probe: Probe, around: Callback
     throw new Error(message);
   }
 
+  const startMs = kit.clock.now();
   const log = limitLogs(
-    (level, text) => (scheduler.claim() ?? probe).log(level, text, callerLocation(mapFrame)),
+    (level, text) => {
+      const location = callerLocation(mapFrame);
+      (scheduler.claim() ?? probe).log(level, text, location);
+      onLog({ level, text, location, atMs: kit.clock.now() - startMs });
+    },
     () => stop('runaway', `${FLOOD_MESSAGE} and was stopped. Look for a log call in an endless loop.`),
   );
   const sdk = createSdkStub();
@@ -47,7 +53,6 @@ export async function loadCallbacks(name: string, probe: Probe, around: Callback
     env: () => runtime.process.env as Record<string, string>,
     readFile(path) {
       const absolute = absolutePath(path, kit.folders);
-      kit.picked.look(absolute);
       return kit.disk.stat(absolute)?.kind === 'file' ? kit.disk.read(absolute) : undefined;
     },
     offer: (label, members) => offerOnly(label, members, refuse),

@@ -2,7 +2,7 @@ import path from 'path-browserify';
 import type { ProjectFiles } from '../../../config/types';
 import type { Host } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
-import type { RunError } from '../../../engine/trace';
+import type { LogLine, RunError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
 import { createMockFetch } from '../../shared/mock-fetch';
 import { isInside, LayoutError, layOutProject } from '../../shared/project-layout';
@@ -27,6 +27,7 @@ export interface HostSurroundings {
   clock: VirtualClock;
   assets: AssetLoader;
   announce(work: Work): void;
+  onLog(line: LogLine): void;
   /** Ends the job. */
   fail(error: RunError): void;
   hasEnded(): boolean;
@@ -40,10 +41,10 @@ export interface SandboxHost extends Host {
 
 /** Throws `LayoutError`. */
 export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHost {
-  const { scheduler, clock, assets, announce, fail, hasEnded } = around;
+  const { scheduler, clock, assets, announce, onLog, fail, hasEnded } = around;
   const disk = fillDisk(job);
-  const { project, unread, ...rest } = job;
-  const picked = createPickedFolder(unread, disk, fail);
+  const { project, unread: _, ...rest } = job;
+  const picked = createPickedFolder(job, disk);
   const { whileCompiling } = assets;
   const expanded = { ...expandPlaceholders(rest, folders), project };
   const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: folders.home, TMPDIR: '/tmp', ...expanded.env };
@@ -65,7 +66,7 @@ export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHo
     // A command that was still loading when its job ended must not start during the next one.
     observe: (probe, work) => (hasEnded() ? new Promise(() => {}) : scheduler.observe(probe, work)),
     createNodeRuntime(options) {
-      const runtime = createNodeRuntime({ disk, picked, folders, scheduler, clock, fetch, whileCompiling }, options);
+      const runtime = createNodeRuntime({ disk, folders, scheduler, clock, fetch, whileCompiling }, options);
       programs.push({ runtime, onUncaught: options.onUncaught });
       return runtime;
     },
@@ -79,8 +80,9 @@ export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHo
     scratch: SCRATCH,
     files: diskFiles(disk),
     writeFile: (file, text) => writeWithFolders(disk, file, text),
-    isThrowAway: (file) => isInside(folders.project, file) || isInside(folders.home, file),
-    loadCallbacks: (name, probe) => loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, fail }),
+    // A simulated tool treats an unread file as the CLI's does a project on disk.
+    isThrowAway: (file) => [folders.project, folders.home].some((top) => isInside(top, file)) && !disk.isUnread(file),
+    loadCallbacks: (name, probe) => loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, onLog, fail }),
     observe: kit.observe,
     describeError: (thrown) => describeThrown(thrown, mapFrame),
     runCommand: createRunCommand(kit),
@@ -115,11 +117,11 @@ function writeWithFolders(disk: MemoryDisk, file: string, text: string): void {
 }
 
 function diskFiles(disk: MemoryDisk): ProjectFiles {
-  const kind = (file: string) => disk.stat(file)?.kind;
+  const kind = (file: string) => disk.peek(file)?.kind;
   return {
     ...folders,
     kind,
-    read: (file) => (kind(file) === 'file' ? disk.read(file) : undefined),
-    list: (folder) => (kind(folder) === 'folder' ? disk.list(folder) : []),
+    read: (file) => (kind(file) === 'file' || disk.isUnread(file) ? disk.read(file) : undefined),
+    list: (folder) => (kind(folder) === 'folder' ? disk.names(folder) : []),
   };
 }

@@ -6,7 +6,7 @@ import type { EmulationKit } from './emulation-kit';
 export async function loadPackages(kit: EmulationKit, lender: Lender): Promise<Record<string, () => object>> {
   const texts = kit.disk
     .below('/')
-    .filter((file) => /\.[cm]?[jt]s$/.test(file) && kit.disk.stat(file)?.kind === 'file')
+    .filter((file) => /\.[cm]?[jt]s$/.test(file) && kit.disk.stat(file)?.kind === 'file' && !kit.disk.isUnread(file))
     .map((file) => kit.disk.read(file));
   const makers = {};
   for (const [asset, { names }] of Object.entries(PACKAGE_ASSETS)) {

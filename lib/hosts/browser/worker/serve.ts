@@ -1,12 +1,12 @@
 import { Buffer } from 'buffer/index.js';
 import type { Probe } from '../../../engine/host';
 import { runJob } from '../../../engine/run-job';
-import { type CaseTrace, failedTrace, type RunError } from '../../../engine/trace';
+import { type CaseTrace, failedTrace, type LogLine, type RunError } from '../../../engine/trace';
 import { LayoutError } from '../../shared/project-layout';
 import { describeThrown } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
 import { SANDBOX_FOLDERS } from '../folders';
-import type { FromWorker, SandboxJob, ToWorker, Work } from '../messages';
+import { type FromWorker, MOST_EARLY_LINES, type SandboxJob, type ToWorker, type Work } from '../messages';
 import { SANDBOX_START } from '../start';
 import { createAssetLoader } from './asset-loader';
 import { mapFrame } from './frames';
@@ -39,6 +39,11 @@ export function serve(port: MessagePort): void {
     let turns = 0;
     let work: Work | undefined;
     let announcedAt = 0;
+    let logged = 0;
+
+    function onLog(line: LogLine): void {
+      if (!ended && ++logged <= MOST_EARLY_LINES) post({ type: 'logged', line });
+    }
 
     function announce(next: Work | undefined): void {
       if (ended || (next?.label === work?.label && realNow() - announcedAt < HEARTBEAT_MS)) return;
@@ -57,8 +62,9 @@ export function serve(port: MessagePort): void {
 
     function end(trace: CaseTrace, clean: boolean): void {
       if (ended) return;
+      const picked = host?.picked;
       const reusable = stop() && clean && !assets.isBusy();
-      post({ type: 'done', traceJson: stringify(trace), reusable });
+      post({ type: 'done', traceJson: stringify(picked?.qualify(trace) ?? trace), reusable });
     }
 
     async function restartWithLibraries(): Promise<void> {
@@ -92,11 +98,10 @@ export function serve(port: MessagePort): void {
     }
 
     async function run(): Promise<CaseTrace> {
-      host = createHost(job, { scheduler, clock, assets, announce, fail, hasEnded: () => ended });
+      host = createHost(job, { scheduler, clock, assets, announce, onLog, fail, hasEnded: () => ended });
       const own = host;
       if (job.setup) await prepareProject(job.setup, own);
       const trace = await runJob(job, own);
-      own.picked.addWarnings(trace);
       // One more quiet moment, in which the browser reports rejections that nothing handled.
       await clock.settle(0);
       return trace;

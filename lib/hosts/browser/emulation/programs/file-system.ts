@@ -41,13 +41,15 @@ export function asFileSystem(
   const stat = guarded((path: string) => {
     const entry = path in devices ? files.stat('/dev/null') : files.stat(path);
     if (!entry) throw Object.assign(new Error(`ENOENT: no such file or directory, stat '${path}'`), { code: 'ENOENT' });
-    const { kind, mode, size, mtimeMs } = entry;
+    const { kind, mode, mtimeMs } = entry;
     return {
       isFile: kind === 'file',
       isDirectory: kind === 'folder',
       isSymbolicLink: false,
       mode,
-      size,
+      get size() {
+        return entry.size;
+      },
       mtime: new Date(mtimeMs),
       identity: path,
     };

@@ -89,11 +89,10 @@ async function readPatterns(process: Process, { given, operands }: Flags): Promi
   return patterns;
 }
 
-function filesUnder({ machine: { files, kit }, cwd }: Process, name: string): string[] {
+function filesUnder({ machine: { files }, cwd }: Process, name: string): string[] {
   const path = resolve(cwd, name);
   if (name === '-' || files.stat(path)?.kind !== 'folder') return [name];
-  kit.picked.list(path);
-  const below = files.disk.below(files.known(path)).filter((file) => files.stat(file)?.kind === 'file');
+  const below = files.disk.listAll(files.known(path)).filter((file) => files.stat(file)?.kind === 'file');
   return below.map((file) => name.replace(/\/$/, '') + file.slice(path.length));
 }
 

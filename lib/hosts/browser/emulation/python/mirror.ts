@@ -43,7 +43,7 @@ export class Mirror {
     for (const path of disk.below('/')) {
       const { kind, mode = 0, mtimeMs = 0 } = disk.stat(path) ?? {};
       if (kind === 'folder') fs.mkdir(path);
-      else fs.writeFile(path, disk.readBytes(path));
+      else fs.writeFile(path, disk.isUnread(path) ? new Uint8Array() : disk.readBytes(path));
       fs.chmod(path, kind === 'folder' ? mode | 0o700 : mode);
       fs.utime(path, mtimeMs, mtimeMs);
     }
@@ -62,6 +62,8 @@ export class Mirror {
     return () => {
       for (const [path] of gone) if (disk.stat(path)) disk.remove(path, { recursive: true });
       for (const [path, { bytes, mode }] of changed) {
+        // What was added to an unread file is only a part of it.
+        if (disk.peek(path) && disk.isUnread(path)) continue;
         if (bytes) disk.write(path, bytes);
         else disk.mkdir(path, { recursive: true });
         disk.chmod(path, mode);

@@ -1,3 +1,4 @@
+import type { MemoryDisk } from '../../worker/memory-disk';
 import type { Process } from '../process';
 import { OUTPUT_LIMIT } from '../streams';
 import { type Connections, type Interpreter, startInterpreter } from './interpreter';
@@ -31,6 +32,13 @@ const MAX_SLEEPS = 1000;
 
 let started: Promise<Interpreter> | undefined;
 
+/** Python works on a mirror. Doing the same on the disk shows whether the answer is known. */
+function touch(disk: MemoryDisk, deed: 'looks' | 'reads' | 'lists', path: string): void {
+  const kind = disk.stat(path)?.kind;
+  if (deed === 'reads' && kind === 'file') disk.readBytes(path);
+  if (deed === 'lists' && kind === 'folder') disk.list(path);
+}
+
 class Recorder implements Connections, PythonRun {
   stages: Stage[] = [];
   exitCode = 1;
@@ -62,8 +70,8 @@ class Recorder implements Connections, PythonRun {
 
   /** False once the script has ended. */
   hear(kind: string, value: string): boolean {
-    if (kind === 'looks' || kind === 'lists') {
-      this.process.machine.kit.picked[kind === 'looks' ? 'look' : 'list'](value);
+    if (kind === 'looks' || kind === 'reads' || kind === 'lists') {
+      touch(this.process.machine.kit.disk, kind, value);
       return true;
     }
     if (kind === 'is-system') return this.process.machine.files.isSystem(value);

@@ -10,7 +10,8 @@ import argparse, dataclasses, datetime, fnmatch, getpass, hashlib, logging, path
 UNLIKE = {"asyncio", "concurrent", "ctypes", "js", "multiprocessing", "pyodide", "pyodide_js", "select", "selectors",
           "signal", "zoneinfo"}
 NETWORK_EVENTS = ("socket.", "urllib.Request", "http.client.", "smtplib.", "webbrowser.")
-PATH_EVENTS = {"open", "os.listdir", "os.scandir", "os.mkdir", "os.remove", "os.rename", "os.chdir"}
+PATH_EVENTS = {"open": "reads", "os.listdir": "lists", "os.scandir": "lists", "os.mkdir": "looks", "os.remove": "looks",
+               "os.rename": "reads", "os.chdir": "looks"}
 STAND_INS = re.compile(r"/lib/python|/dev/(null|std(in|out|err))$")
 
 closed_devices = ["/dev/tty"]
@@ -91,6 +92,18 @@ def guard_lookup(real):
     return guarded
 
 
+def guard_size(real):
+    """An unread file is empty here, so asking for a size counts as reading."""
+
+    def guarded(path, *args, **kwargs):
+        caller = sys._getframe(1)
+        if isinstance(path, (str, os.PathLike)) and (is_users(caller) or caller.f_code.co_name in ("getsize", "stat")):
+            tell("reads", os.path.abspath(path))
+        return real(path, *args, **kwargs)
+
+    return guarded
+
+
 def audit(event, args):
     if event.startswith(NETWORK_EVENTS):
         refuse("the network")
@@ -98,7 +111,8 @@ def audit(event, args):
         raise OSError(errno.ENXIO, "No such device or address", str(args[0]))
     if event in PATH_EVENTS:
         only_writes = event == "open" and args[2] & os.O_WRONLY
-        check_path(args[0], None if only_writes else "lists" if event in ("os.listdir", "os.scandir") else "looks")
+        imports = event == "os.listdir" and "importlib" in sys._getframe(1).f_code.co_filename
+        check_path(args[0], None if only_writes or imports else PATH_EVENTS[event])
 
 
 def install_guards():
@@ -112,6 +126,7 @@ def install_guards():
         setattr(os, name, refusing(f"`os.{name}`"))
     for name in "exists", "isfile", "isdir":
         setattr(os.path, name, guard_lookup(getattr(os.path, name)))
+    os.stat = guard_size(os.stat)
     getpass.getuser = user_name
     os._exit = leave
     time.sleep = sleep

@@ -17,7 +17,7 @@ const FILE_TESTS: Record<string, (entry: Entry) => boolean> = {
   '-e': () => true,
   '-f': ({ kind }) => kind === 'file',
   '-d': ({ kind }) => kind === 'folder',
-  '-s': ({ kind, size }) => kind === 'folder' || size > 0,
+  '-s': ({ size }) => size > 0,
   '-r': ({ mode }) => (mode & 0o400) !== 0,
   '-w': ({ mode }) => (mode & 0o200) !== 0,
   '-x': ({ mode }) => (mode & 0o100) !== 0,
@@ -43,6 +43,7 @@ function entryOf(shell: Shell, name: string): Entry | undefined {
 }
 
 function unary(shell: Shell, operator: string, operand: string): boolean {
+  if (operator === '-x' && operand) shell.process.machine.kit.picked.launch(resolve(shell.cwd, operand));
   if (operator === '-z') return operand === '';
   if (operator === '-n') return operand !== '';
   if (operator === '-t') return false;

@@ -1,13 +1,11 @@
 import { Buffer } from 'buffer/index.js';
 import path from 'path-browserify';
 import { type DiskStat, diskError, type MemoryDisk } from '../memory-disk';
-import type { PickedFolder } from '../picked-folder';
 import { fileURLToPath } from './small-builtins';
 import type { Unsupported } from './unsupported';
 
 export interface FsOptions {
   disk: MemoryDisk;
-  picked: PickedFolder;
   /** The folders whose content the sandbox knows. */
   known: string[];
   cwd(): string;
@@ -30,7 +28,7 @@ const optionsOf = (given?: string | Options | null): Options =>
   typeof given === 'string' ? { encoding: given } : (given ?? {});
 
 /** The everyday part of `node:fs`, by each function's name without `Sync`. */
-function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOutput, unsupported }: FsOptions) {
+function createCalls({ disk, known, cwd, closedDevices, readStdin, onOutput, unsupported }: FsOptions) {
   function locate(file: PathLike): string {
     if (typeof file === 'number') return DEVICES[file] ?? unsupported(`The file descriptor ${file}`);
     if (closedDevices?.includes(String(file))) throw diskError('ENXIO', 'open', String(file));
@@ -47,7 +45,6 @@ function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOut
   /** Only the system's folders are unknown. The others are empty, so that a search upward from the project ends. */
   function look(file: PathLike): DiskStat | undefined {
     const absolute = locate(file);
-    picked.look(absolute);
     const isMachines = SYSTEM_FOLDERS.includes(absolute.split('/')[1] ?? '');
     return disk.stat(isMachines ? locateKnown(absolute, 'Looking for') : absolute);
   }
@@ -61,7 +58,6 @@ function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOut
   function readBytes(file: PathLike): Data {
     if (locate(file) === '/dev/null') return '';
     if (locate(file) === '/dev/stdin' && readStdin) return readStdin();
-    picked.look(locate(file));
     return disk.readBytes(locateKnown(file, 'Reading'));
   }
 
@@ -75,7 +71,7 @@ function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOut
     if (fd === 1 || fd === 2) onOutput(fd, bytes.toString());
     if (fd > 0 || locate(file) === '/dev/null') return;
     const absolute = locateKnown(file, 'Writing');
-    const isNew = !disk.stat(absolute);
+    const isNew = !disk.peek(absolute);
     if (flag.includes('x') && !isNew) throw diskError('EEXIST', 'open', String(file));
     if (flag.includes('a')) disk.append(absolute, bytes);
     else disk.write(absolute, bytes);
@@ -84,19 +80,27 @@ function createCalls({ disk, picked, known, cwd, closedDevices, readStdin, onOut
 
   function stat(file: PathLike, options?: Options) {
     if (options?.throwIfNoEntry === false && !look(file)) return undefined;
-    const { kind, size, mode, mtimeMs } = existing(file, 'stat');
+    const found = existing(file, 'stat');
+    const { kind, mode, mtimeMs } = found;
     const time = new Date(mtimeMs);
     const times = { mtimeMs, ctimeMs: mtimeMs, atimeMs: mtimeMs, birthtimeMs: mtimeMs };
     const dates = { mtime: time, ctime: time, atime: time, birthtime: time };
-    return { size, mode: mode | (kind === 'file' ? 0o100000 : 0o40000), ...times, ...dates, ...kindTests(kind) };
+    return {
+      get size() {
+        return found.size;
+      },
+      mode: mode | (kind === 'file' ? 0o100000 : 0o40000),
+      ...times,
+      ...dates,
+      ...kindTests(kind),
+    };
   }
 
   function readdir(folder: PathLike, given?: string | Options) {
     const { recursive, withFileTypes } = optionsOf(given);
     const absolute = locateKnown(folder, 'Listing');
-    picked.list(absolute);
     const direct = disk.list(absolute);
-    const names = recursive ? disk.below(absolute).map((file) => file.slice(absolute.length + 1)) : direct;
+    const names = recursive ? disk.listAll(absolute).map((file) => file.slice(absolute.length + 1)) : direct;
     if (!withFileTypes) return names;
     return names.map((name) => ({
       name: path.basename(name),

@@ -5,14 +5,12 @@ import { displayPath } from '../../../shared/project-layout';
 import type { SourceFile } from '../../../shared/source-outline';
 import { SourceError } from '../../../shared/stack';
 import type { MemoryDisk } from '../memory-disk';
-import type { PickedFolder } from '../picked-folder';
 import { type CompiledModule, compile, type StaticImport } from './compile';
 import { fileURLToPath, pathToFileURL } from './small-builtins';
 import { isOffered, type Unsupported } from './unsupported';
 
 export interface ModuleSystemOptions {
   disk: MemoryDisk;
-  picked: PickedFolder;
   whileCompiling<T>(text: string, work: () => T): T;
   folders: Folders;
   /** The globals of every module. */
@@ -35,7 +33,7 @@ const ENDINGS = ['', '.ts', '.js', '.mts', '.mjs', '.cts', '.cjs', '.json', '/in
 
 /** Loads ES modules, CommonJS, TypeScript and JSON from the sandbox's disk, each file once. */
 export function createModuleSystem(options: ModuleSystemOptions) {
-  const { disk, picked, folders, scope, builtins, packages, plainNode, unsupported, whileCompiling } = options;
+  const { disk, folders, scope, builtins, packages, plainNode, unsupported, whileCompiling } = options;
   const modules = new Map<string, Module>();
   const sources: SourceFile[] = [];
   let main: Module | undefined;
@@ -51,9 +49,10 @@ export function createModuleSystem(options: ModuleSystemOptions) {
     }
     const base = specifier.startsWith('file:') ? fileURLToPath(specifier) : path.resolve(from, '..', specifier);
     const candidates = how.exact ? [base] : [...ENDINGS.map((ending) => base + ending), base.replace(/js$/, 'ts')];
-    const found = candidates.find((file) => disk.stat(file)?.kind === 'file');
+    const found = candidates.find((file) => disk.peek(file)?.kind === 'file');
     if (found) return found;
-    for (const file of candidates) picked.look(file);
+    // The module may lie where the page has not looked.
+    disk.stat(base);
     const message = `Cannot find module \`${specifier}\`, imported from \`${displayPath(from, folders)}\`.`;
     throw Object.assign(how.at ? new SourceError(message, how.at) : new Error(message), { code: 'MODULE_NOT_FOUND' });
   }

@@ -5,7 +5,6 @@ import type { Folders } from '../../../../protocol/placeholders';
 import { createConsole, type WriteLog } from '../../../shared/console';
 import type { SourceFile } from '../../../shared/source-outline';
 import type { MemoryDisk } from '../memory-disk';
-import type { PickedFolder } from '../picked-folder';
 import type { Scheduler } from '../scheduler';
 import { format } from './format';
 import { createFs } from './fs';
@@ -62,7 +61,6 @@ export interface NodeRuntime {
 
 export interface RuntimeSurroundings {
   disk: MemoryDisk;
-  picked: PickedFolder;
   whileCompiling<T>(text: string, work: () => T): T;
   folders: Folders;
   scheduler: Scheduler;
@@ -77,7 +75,7 @@ const MISSING_GLOBALS = (
 ).split(' ');
 
 export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeOptions): NodeRuntime {
-  const { disk, picked, folders, scheduler, clock } = around;
+  const { disk, folders, scheduler, clock } = around;
   const unsupported: Unsupported = (what, location) => {
     const message = `${what} is not available in the browser, so this cannot be run here. Use the CLI, which runs real Node.`;
     options.onUnsupported(message, location);
@@ -88,9 +86,8 @@ export function createNodeRuntime(around: RuntimeSurroundings, options: RuntimeO
   const process = offer('process', createProcess(options, timers.globals.queueMicrotask));
   const path = createPath(() => process.cwd());
   const known = [folders.project, folders.home, '/tmp'];
-  const { fs, promises } = createFs(
-    { disk, picked, ...options, known, cwd: () => process.cwd(), unsupported },
-    (work) => timers.globals.setImmediate(work),
+  const { fs, promises } = createFs({ disk, ...options, known, cwd: () => process.cwd(), unsupported }, (work) =>
+    timers.globals.setImmediate(work),
   );
   const fsPromises = offer('fs.promises', promises);
 
