@@ -46,6 +46,12 @@ function addTest(program: Command): void {
     .option('--strict', 'fail a case when a hook fails that "failures" does not list, or --real cannot confirm it')
     .option('--races', 'fail a case whose result depends on the order in which hooks finish')
     .option('--faults', 'show what happens when a deciding hook times out, crashes, is missing or prints garbage')
+    .option('--bypasses', 'fail a case whose blocked call gets through when it is written another way')
+    .addOption(
+      new Option('--save-bypasses', 'add a case for each kind that gets through to its scenario file')
+        .implies({ bypasses: true })
+        .conflicts(['watch', 'bail', 'update']),
+    )
     .option('--coverage', 'list hooks and matchers that no case reached, and guards seen only one way')
     .addOption(
       new Option('--coverage-threshold <percent>', 'exit 1 when coverage is below this')

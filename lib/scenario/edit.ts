@@ -4,7 +4,7 @@ import { isSame } from './compare';
 import { readScenario, ScenarioError, syntaxOf, withoutBom } from './read';
 import { jsonSyntax } from './syntax/json';
 import { nearestPlace, type Place } from './syntax/syntax';
-import type { Scenario, ValuePath } from './types';
+import type { Scenario, ScenarioCase, ValuePath } from './types';
 import { blockYaml, inlineYaml } from './write';
 
 /** Sets a key of a map that is written out. An undefined value removes it. */
@@ -116,7 +116,11 @@ function applyEdits(fileText: string, fileName: string, scenario: Scenario, edit
       ? replaceValue(text, place, valueAt(scenario, path), value, isJson)
       : addPair(text, map, key, value, isJson);
   });
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  return withSplices(fileText, splices);
+}
+
+function withSplices(fileText: string, splices: Splice[]): string {
+  const newline = fileText.includes('\r\n') ? '\r\n' : '\n';
   let edited = '';
   let done = 0;
   for (const splice of splices.toSorted((a, b) => a.start - b.start)) {
@@ -139,9 +143,31 @@ function withValues(original: unknown, edits: Edit[]): unknown {
 /** The text with the edits made. Undefined where that would change anything else, as it does behind an anchor. */
 export function editScenario(text: string, fileName: string, edits: Edit[]): string | undefined {
   const { scenario } = readScenario(text, fileName);
-  const edited = applyEdits(text, fileName, scenario, edits);
+  return ifReadAs(withValues(scenario, edits), applyEdits(text, fileName, scenario, edits), fileName);
+}
+
+/** The text with further cases after its last. Undefined where that would change anything else. */
+export function appendCases(fileText: string, fileName: string, cases: ScenarioCase[]): string | undefined {
+  const { scenario } = readScenario(fileText, fileName);
+  const syntax = syntaxOf(fileName);
+  const text = withoutBom(fileText, syntax);
+  const { place: list } = nearestPlace(syntax.locate(text), ['cases']);
+  const last = [...list.children.values()].at(-1);
+  if (!last) return undefined;
+  const start = list.flow ? last.head : list.start;
+  const margin = /^\s*/.exec(text.slice(lineStart(text, start), start))?.[0] ?? '';
+  const items = cases.map((added) => {
+    if (syntax === jsonSyntax) return `,\n${JSON.stringify(added, null, 2)}`;
+    return list.flow ? `, ${JSON.stringify(added)}` : `\n${blockYaml([added]).trimEnd()}`;
+  });
+  const end = list.flow ? last.end : blockEnd(text, list);
+  const edited = withSplices(fileText, [{ start: end, end, text: indent(items.join(''), margin) }]);
+  return ifReadAs(withValues(scenario, [{ path: ['cases'], value: [...scenario.cases, ...cases] }]), edited, fileName);
+}
+
+function ifReadAs(wanted: unknown, edited: string, fileName: string): string | undefined {
   try {
-    return isSame(readScenario(edited, fileName).scenario, withValues(scenario, edits)) ? edited : undefined;
+    return isSame(readScenario(edited, fileName).scenario, wanted) ? edited : undefined;
   } catch (error) {
     if (error instanceof ScenarioError) return undefined;
     throw error;

@@ -18,7 +18,7 @@ const JOB_KEYS = [
   'mocks',
   'transcript',
 ] as const;
-export const SETUP_KEYS = ['files', 'root', 'copy', ...JOB_KEYS, 'serial', 'silence'] as const;
+export const SETUP_KEYS = ['files', 'root', 'copy', ...JOB_KEYS, 'serial', 'silence', 'acceptBypasses'] as const;
 /** A step has exactly one of these. */
 export const STEP_KINDS = ['tool', 'event', 'prompt', 'reply', 'batch'] as const;
 const CALL_KEYS = ['tool', 'input', 'answer', 'response', 'error'];
@@ -122,6 +122,7 @@ function planCase(scenarioCase: ScenarioCase, index: number, setup: Setup, warni
       index,
       serial: setup.serial === true || (job.readBack !== undefined && !setup.copy),
       silence: setup.silence ?? [],
+      ...(setup.acceptBypasses && { acceptBypasses: setup.acceptBypasses }),
       ...(skip !== false && { skip: skip === true ? '' : skip }),
       ...(warnings.length > 0 && { warnings }),
     };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { FAULTS } from '../engine/job';
 import { isObject } from '../protocol/json';
 import { HOOK_EVENTS, PERMISSION_MODES, SURFACES } from '../protocol/names';
+import { BYPASS_KINDS } from './bypass/kinds';
 import { toRegExp } from './pattern';
 import { filledText, flag, keys, listOf, mapOf, mustBe, oneOf, optional, text, wholeNumber } from './schema-parts';
 import { HOOK_DECISIONS } from './types';
@@ -110,6 +111,7 @@ const setupEntries = {
   transcript: optional(listOf(transcriptEntry), 'The conversation that hooks find at transcript_path.'),
   serial: optional(flag, 'Run alone among the cases that share the project on disk.'),
   silence: optional(listOf(filledText), 'Ids of diagnoses that are not to be shown.'),
+  acceptBypasses: optional(listOf(oneOf(BYPASS_KINDS)), 'Kinds of rewording that do not fail --bypasses.'),
 };
 
 const textExpectation = keys({

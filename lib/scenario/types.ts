@@ -1,6 +1,7 @@
 import type { BatchStep, Job, Step, ToolUse } from '../engine/job';
 import type { CaseTrace } from '../engine/trace';
 import type { JsonObject } from '../protocol/json';
+import type { BypassKind } from './bypass/kinds';
 
 export interface Setup extends Omit<Job, 'project' | 'steps' | 'readBack'> {
   /** Content that is not a string is written as JSON. */
@@ -12,6 +13,8 @@ export interface Setup extends Omit<Job, 'project' | 'steps' | 'readBack'> {
   serial?: boolean;
   /** Ids of diagnoses that are not to be shown. */
   silence?: string[];
+  /** Kinds of rewording that may get past the guards without failing a case. */
+  acceptBypasses?: BypassKind[];
 }
 
 export interface TextExpectation {
@@ -108,6 +111,7 @@ export interface PlannedCase {
   row?: number;
   serial: boolean;
   silence: string[];
+  acceptBypasses?: BypassKind[];
   /** Why the case is not to be run, where it is not. It may be empty. */
   skip?: string;
   /** Surprises in its set-up. */

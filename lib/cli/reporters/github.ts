@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import type { SourceLocation } from '../../config/types';
 import { formatFailure } from '../format-failure';
 import {
+  type CaseReport,
   type CoverageReport,
   idleRuntimes,
   isBelowThreshold,
@@ -9,6 +10,7 @@ import {
   type Report,
 } from '../testing/report';
 import { printable, render } from '../text';
+import { exampleLines } from './bypasses';
 import { gapSentence, thresholdSentence } from './coverage';
 import { distinctFaults, openSentence } from './explore';
 import { disagreementLines, IDLE, tallySentence, unconfirmedSentences } from './real';
@@ -59,13 +61,17 @@ function realAnnotations(report: Report): string[] {
   ];
 }
 
+function failureText(report: CaseReport): string {
+  return `${formatFailure(report)}\n${render(exampleLines([report]))}`.trimEnd();
+}
+
 export function githubReport(whole: Report): string {
   const { errors, cases, diagnoses, coverage } = whole;
   const failed = cases.filter(({ status }) => status === 'failed');
   return [
     ...errors.map((error) => annotation('error', error, 'Hooklab cannot run', error.message)),
     ...failed.map((report) =>
-      annotation('error', { file: report.file, line: report.mismatches[0]?.line }, report.name, formatFailure(report)),
+      annotation('error', { file: report.file, line: report.mismatches[0]?.line }, report.name, failureText(report)),
     ),
     ...distinctWarnings(cases).map(({ message, first }) => annotation('warning', first, first.name, message)),
     ...distinctAssumptions(cases).map(({ message, first }) =>

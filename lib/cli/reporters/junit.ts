@@ -8,6 +8,7 @@ import {
   type Report,
 } from '../testing/report';
 import { place, printable, render, unicodeEscape } from '../text';
+import { exampleLines } from './bypasses';
 import { gapSentence, thresholdSentence } from './coverage';
 import { disagreementLines, IDLE, tallySentence, unconfirmedSentences } from './real';
 import { assumptionsOf, caseFailureLines } from './terminal';
@@ -57,8 +58,9 @@ function testElement(report: CaseReport): string {
   ];
   const [first] = mismatches;
   const message = first && `${first.key}: expected ${first.expected}, actual ${first.actual}`;
+  const failure = () => render([...caseFailureLines(report), ...exampleLines([report])]);
   const content = [
-    ...(first ? [element('failure', { message, type: first.key }, render(caseFailureLines(report)))] : []),
+    ...(first ? [element('failure', { message, type: first.key }, failure())] : []),
     ...(isSkipped(report) ? [element('skipped', { message: unconfirmed.join('\n') })] : []),
     ...(notes.length > 0 ? [element('system-err', {}, notes.join('\n'))] : []),
   ];

@@ -1,6 +1,7 @@
 import { failureLines } from '../format-failure';
 import { byFile, type CaseNote, type CaseReport, type FileError, idleRuntimes, type Report } from '../testing/report';
 import { count, duration, indented, type Line, labelled, type Piece, place } from '../text';
+import { bypassLines } from './bypasses';
 import { coverageLines } from './coverage';
 import { diagnosisLines } from './diagnoses';
 import { conflictLines, faultLines, raceLines } from './explore';
@@ -144,6 +145,7 @@ export function terminalReport(report: Report, verbose = false): Line[] {
     ...report.diagnoses.map(diagnosisLines),
     raceLines(report.cases),
     faultLines(report.cases),
+    bypassLines(report),
     report.coverage ? coverageLines(report.coverage) : [],
     [...runtimeLines(report), ...summaryLines(report)],
   ];

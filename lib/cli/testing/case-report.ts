@@ -29,7 +29,7 @@ function logsOf(trace: CaseTrace): string[] {
 function lineOfMismatch({ step, key }: Mismatch, { source, planned }: TestCase): number {
   const stepPath = planned.stepPaths[step];
   if (planned.row !== undefined || !stepPath) return source.lineOf(planned.path);
-  if (key === 'run' || key === 'races') return source.lineOf(stepPath);
+  if (key === 'run' || key === 'races' || key === 'bypasses') return source.lineOf(stepPath);
   const keys = key.startsWith('files.') ? ['files', key.slice('files.'.length)] : key.split('.');
   return source.lineOf([...stepPath, 'expect', ...keys]);
 }

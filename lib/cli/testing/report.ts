@@ -4,6 +4,7 @@ import type { Diagnosis } from '../../diagnose/types';
 import type { Outcome } from '../../engine/trace';
 import type { HookEvent } from '../../protocol/names';
 import type { Confirmation } from '../../real/confirm';
+import type { BypassReport } from '../../scenario/bypass/types';
 import type { FaultResult } from '../../scenario/explore/types';
 import type { Mismatch } from '../../scenario/types';
 
@@ -61,6 +62,7 @@ export interface CaseReport {
   logs?: string[];
   races?: RaceSummary[];
   faults?: FaultSummary[];
+  bypasses?: BypassReport[];
   traceFile?: string;
   /** With `--real`, one for each of the report's `runtimes`. */
   real?: RealReport[];
@@ -125,6 +127,8 @@ export interface Report {
   updated?: { file: string; cases: number }[];
   /** The cases that it could not change. */
   notUpdated?: CaseNote[];
+  /** The files that `--save-bypasses` added cases to. */
+  savedBypasses?: { file: string; cases: number }[];
 }
 
 export function emptyReport(): Report {

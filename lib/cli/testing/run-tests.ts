@@ -24,10 +24,11 @@ export interface Observer {
 }
 
 /** Most are loaded only where its flag is given, which keeps the start quick. */
-async function observersFor(flags: TestFlags): Promise<Observer[]> {
+async function observersFor(flags: TestFlags & { bypasses?: boolean; saveBypasses?: boolean }): Promise<Observer[]> {
   const observers: Observer[] = [new DiagnosisObserver(flags.silence)];
   if (flags.races) observers.push((await import('./explore')).raceObserver);
   if (flags.faults) observers.push((await import('./explore')).faultObserver);
+  if (flags.bypasses) observers.push(new (await import('./bypasses')).BypassObserver(flags.saveBypasses));
   if (flags.coverage) observers.push(new (await import('./coverage')).CoverageObserver(flags.coverageThreshold));
   // Last, since the others can make a case fail.
   if (flags.traces) observers.push((await import('./traces')).traceObserver(flags.traces));
