@@ -5,6 +5,7 @@
 version: 1
 name: Block system folders
 callbacks: hooks.ts
+acceptBypasses: [through-bash]
 files:
   hooks.ts: |
     import { resolve } from "node:path";

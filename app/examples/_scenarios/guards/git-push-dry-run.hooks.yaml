@@ -14,7 +14,9 @@ files:
     const { tool_input } = JSON.parse(readFileSync(0, "utf8"));
     const command = tool_input.command.trim();
 
-    const mentionsPush = /\bgit\b.*\bpush\b/s.test(command);
+    // Without quotes and continued lines, so g''it reads as git.
+    const bare = command.replace(/\\\n|["'\\]/g, "");
+    const mentionsPush = /\bgit\b.*\bpush\b/s.test(bare);
     // Only words: no quotes, no second command, and no --no-dry-run.
     const isPlain =
       /^git push( [\w./:=@+-]+)*$/.test(command) && !/ --no-d/.test(command);
@@ -72,6 +74,7 @@ cases:
     each:
       - { command: git push; git push }
       - { command: git -C app push }
+      - { command: g''it push }
       - { command: git push --no-dry-run }
     expect: { outcome: blocked }
   - name: other commands are left alone

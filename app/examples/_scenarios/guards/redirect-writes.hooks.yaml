@@ -5,6 +5,7 @@
 version: 1
 name: Redirect writes to a sandbox folder
 callbacks: hooks.ts
+acceptBypasses: [other-tool, through-bash]
 files:
   hooks.ts: |
     import { join, relative, resolve } from "node:path";

@@ -3,6 +3,7 @@
 # Cannot stop: a change through Bash, or a test that fails for another reason than the missing code.
 version: 1
 name: Write a failing test first
+acceptBypasses: [through-bash]
 files:
   .claude/hooks/test-first.sh: |
     #!/bin/bash

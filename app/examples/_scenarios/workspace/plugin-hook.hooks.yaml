@@ -5,6 +5,7 @@
 version: 1
 name: Ship a hook in a plugin
 plugins: [lock-guard]
+acceptBypasses: [through-bash]
 files:
   lock-guard/scripts/guard.sh: |
     #!/bin/bash
