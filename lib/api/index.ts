@@ -16,7 +16,7 @@ export type * from './types';
  * the callbacks did not load, say, or a prompt hook has no mock.
  */
 export async function runStep(request: StepRequest): Promise<StepResult & Findings & { trace: CaseTrace }> {
-  const { hooks, options, strict, limitMs, allowNetwork, realHome, races, faults, signal, ...step } = request;
+  const { hooks, options, strict, limitMs, allowNetwork, realHome, python, races, faults, signal, ...step } = request;
   if ('steps' in step || 'each' in step) throw new TypeError('runStep takes one step. Use runScenario for several.');
   const [planned] = planObject({ version: 1, cases: [{ name: 'step', ...step }] }, request);
   const { name, status, warnings, failure, steps, ...findings } = await runCase(planned as PlannedCase, request);

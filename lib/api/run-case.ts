@@ -16,9 +16,9 @@ import type { CaseReport, RunOptions, StepResult } from './types';
 /** Kept for the life of the process, which they do not prolong. They clean up when it ends. */
 const runners = new Map<string, NodeRunner>();
 
-function runnerFor({ limitMs, allowNetwork, realHome }: RunOptions): NodeRunner {
+function runnerFor({ limitMs, allowNetwork, realHome, python }: RunOptions): NodeRunner {
   if (limitMs !== undefined && !(limitMs > 0)) throw new TypeError('"limitMs" must be a number above 0.');
-  const settings = { limitMs, allowNetwork, realHome };
+  const settings = { limitMs, allowNetwork, realHome, python };
   const key = JSON.stringify(settings);
   const runner = runners.get(key) ?? createNodeRunner(settings);
   runners.set(key, runner);

@@ -36,6 +36,8 @@ export interface RunOptions {
   allowNetwork?: boolean;
   /** Gives hooks your own home folder and its settings. Default: false. */
   realHome?: boolean;
+  /** The Python for callbacks in Python. Default: the project's own, or else `python3`. */
+  python?: string;
   /** Also tries the orders in which hooks can finish. A race fails the case. Default: false. */
   races?: boolean;
   /** Also tries how each deciding hook fails. Default: false. */

@@ -1,7 +1,8 @@
 // Bundles the CLI, its worker, the API and the real runtime's session into dist/. Every library goes into the bundles, so the package depends on none.
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputFile } from 'esbuild';
+import { globSync } from 'tinyglobby';
 import { SESSION_PROGRAMS } from '../real/programs';
 
 /** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
@@ -29,7 +30,7 @@ const COMMON = {
 } as const satisfies BuildOptions;
 
 /** A run that starts during a build sees each file either old or new, never half written. */
-function publish({ path, text }: OutputFile): void {
+function publish({ path, text }: Pick<OutputFile, 'path' | 'text'>): void {
   const isProgram = path.endsWith('/dist/cli.js');
   const draft = `${path}.${process.pid}`;
   mkdirSync(dirname(path), { recursive: true });
@@ -55,6 +56,11 @@ async function bundle(
   outputFiles.filter(isChunk).forEach(publish);
   outputFiles.filter((file) => !isChunk(file)).forEach(publish);
   return outputFiles.map((file) => file.path);
+}
+
+const PYTHON = 'lib/hosts/shared/python/runtime';
+for (const name of globSync('**/*.py', { cwd: PYTHON })) {
+  publish({ path: resolve('dist/python', name), text: readFileSync(resolve(PYTHON, name), 'utf8') });
 }
 
 const results = await Promise.allSettled([

@@ -9,6 +9,7 @@ export interface RunnerFlags {
   limit?: number;
   allowNetwork?: boolean;
   realHome?: boolean;
+  python?: string;
 }
 
 export interface RealFlags {

@@ -13,12 +13,12 @@ export async function withRunner(
   flags: RunnerFlags,
   work: (runner: Runner, signal: AbortSignal) => Promise<number>,
 ): Promise<number> {
-  const { jobs, limit, allowNetwork, realHome } = flags;
+  const { jobs, limit, allowNetwork, realHome, python } = flags;
   const interruption = new AbortController();
   const interrupt = (signal: NodeJS.Signals) => interruption.abort(128 + constants.signals[signal]);
   // Once only, so that a second Ctrl-C ends the process at once.
   for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
-  const runner = createNodeRunner({ jobs, limitMs: limit && limit * 1000, allowNetwork, realHome });
+  const runner = createNodeRunner({ jobs, limitMs: limit && limit * 1000, allowNetwork, realHome, python });
   let code: number;
   try {
     code = await work(runner, interruption.signal);

@@ -54,7 +54,7 @@ function readCallbacks(reading: Reading, id: string, group: JsonObject, at?: Sou
         id: `${id}:${index}`,
         name,
         signature: name,
-        handler: { type: 'callback' },
+        handler: { type: 'callback', ...reading.module.traitsOf?.(callback) },
         origin: { source: 'sdk', location: reading.module.locateCallback(callback) ?? at },
         timeout: Number(group.timeout) || undefined,
         onFailure: group.onFailure === 'block' || group.onFailure === 'continue' ? group.onFailure : undefined,
@@ -136,7 +136,7 @@ function notBuilt({ name, kind, location }: NonNullable<CallbackModule['builder'
 }
 
 export function readCallbackTable(module: CallbackModule, table: unknown): Findings & Pick<Reading, 'callbacks'> {
-  const reading: Reading = { module, problems: [], callbacks: new Map() };
+  const reading: Reading = { module, problems: [...(module.problems ?? [])], callbacks: new Map() };
   if (table != null && !isObject(table)) reading.problems.push(malformed('`hooks` is not an object', undefined));
   const entries = Object.entries(isObject(table) ? table : {});
   const groups = entries.flatMap(([name, written]) => readEvent(reading, name, written));

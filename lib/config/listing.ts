@@ -20,8 +20,19 @@ export interface Origin {
   location?: SourceLocation;
 }
 
+/** Why the Python SDK fails over a callback or its result. */
+export type PythonMistake =
+  'arguments' | 'not-callable' | 'not-async' | 'not-awaited' | 'returned-none' | 'wrong-type' | 'not-json';
+
+export interface CallbackTraits {
+  /** Default: TypeScript or JavaScript. */
+  language?: 'python';
+  /** What makes every call fail, where that shows without a call. */
+  flaw?: PythonMistake;
+}
+
 export type Handler =
-  | { type: 'callback' }
+  | ({ type: 'callback' } & CallbackTraits)
   | {
       type: 'command';
       command: string;

@@ -1,7 +1,7 @@
 import type { JsonObject } from '../protocol/json';
 import type { HookEvent, PermissionMode, Surface } from '../protocol/names';
 import type { Folders } from '../protocol/placeholders';
-import type { ConfigProblem, HookGroup, PermissionRule, SourceLocation } from './listing';
+import type { CallbackTraits, ConfigProblem, HookGroup, PermissionRule, SourceLocation } from './listing';
 
 export type * from './listing';
 
@@ -124,6 +124,9 @@ export interface CallbackModule {
   loneCallbacks: { name: string; location: SourceLocation }[];
   /** What holds a table of hooks, in a module that registers none. */
   builder?: { name: string; kind: 'class' | 'function' | 'value'; location: SourceLocation };
+  /** What only the module's own language shows. */
+  problems?: ConfigProblem[];
+  traitsOf?(callback: Callback): CallbackTraits;
   locateCallback(callback: Callback): SourceLocation | undefined;
   /** Where the group's matcher is written or, without one, where the group starts. */
   locateGroup(event: string, index: number): SourceLocation | undefined;

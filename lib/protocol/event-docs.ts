@@ -1,5 +1,6 @@
 // What people read about each event. What the engine does with it is in events.ts.
 import { HOOK_EVENTS, type HookEvent } from './names';
+import { PYTHON_EVENTS } from './python';
 
 export const EVENT_GROUPS = [
   'Tool calls',
@@ -24,19 +25,6 @@ export interface EventDoc {
   /** Whether it was recorded on the real runtime. Otherwise it follows the public reference. */
   recorded: boolean;
 }
-
-const PYTHON_EVENTS: HookEvent[] = [
-  'PreToolUse',
-  'PostToolUse',
-  'PostToolUseFailure',
-  'PermissionRequest',
-  'UserPromptSubmit',
-  'Stop',
-  'SubagentStart',
-  'SubagentStop',
-  'PreCompact',
-  'Notification',
-];
 
 const TEXTS: Record<HookEvent, [group: EventGroup, when: string, use: string]> = {
   PreToolUse: [

@@ -38,10 +38,13 @@ function create(path: string, text: string, note = ''): Line {
   return [['green', 'Wrote '], shownPath(path), ['dim', note]];
 }
 
-export async function init(folder: string | undefined, flags: ProjectFlags & { real?: boolean }): Promise<number> {
+export async function init(
+  folder: string | undefined,
+  flags: ProjectFlags & { real?: boolean; python?: string },
+): Promise<number> {
   const root = projectRoot(folder);
   const setup = projectSetup(root, flags);
-  return withRunner({}, async (runner, signal) => {
+  return withRunner({ python: flags.python }, async (runner, signal) => {
     const { config } = await loadProject({ ...setup, root }, runner, signal);
     const { scenario, notes } = await starterScenario(root, setup, config, runner);
     if (signal.aborted) return EXIT.failed;

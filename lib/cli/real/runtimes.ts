@@ -57,7 +57,7 @@ export async function withReal<T>(
 ): Promise<T> {
   const ending = new AbortController();
   const signal = AbortSignal.any([interruption, ending.signal]);
-  const runner = new RealRunner({ jobs: flags.jobs, limitS: flags.limit, signal });
+  const runner = new RealRunner({ jobs: flags.jobs, limitS: flags.limit, python: flags.python, signal });
   try {
     assertSandboxWorks();
     const distinct = new Map((await chosen(flags, folders, signal)).map((each) => [each.executable ?? each.sdk, each]));

@@ -2,6 +2,7 @@
 import type { Job } from '../../engine/job';
 import { type CaseTrace, failedTrace, type HookError, type RunError } from '../../engine/trace';
 import type { JsonObject } from '../../protocol/json';
+import type { PythonSettings } from './python/find';
 import type { WorkFolder } from './work-folder';
 
 export interface WorkerSettings {
@@ -12,6 +13,7 @@ export interface WorkerSettings {
   allowNetwork: boolean;
   /** The user's own home folder, where they have opted in to it. */
   realHome?: string;
+  python: PythonSettings;
   /** The real time that a case may take. */
   limitMs: number;
   /** The folder of the whole run, which holds `folder`. */

@@ -29,6 +29,8 @@ export interface NodeRunnerOptions {
   allowNetwork?: boolean;
   /** Gives hooks the user's own home folder and its settings. Default: false. */
   realHome?: boolean;
+  /** The Python for callbacks in Python. Default: the project's own, or else `python3`. */
+  python?: string;
 }
 
 export interface NodeRunOptions extends RunOptions {
@@ -136,6 +138,7 @@ export class NodeRunner implements Runner {
       env: { ...this.caches, PATH: process.env.PATH ?? '/usr/bin:/bin', LANG: LOCALE },
       allowNetwork,
       realHome: this.realHome,
+      python: { given: this.options.python, cwd: process.cwd(), userHome: homedir() },
       limitMs,
       work: this.work,
     };

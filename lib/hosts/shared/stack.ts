@@ -23,6 +23,7 @@ export function callerLocation(mapFrame: MapFrame): SourceLocation | undefined {
 
 /** Describes anything thrown. An error's own `location`, as on a syntax error, goes before its stack. */
 export function describeThrown(thrown: unknown, mapFrame: MapFrame): HookError {
+  if (thrown instanceof DescribedError) return thrown.description;
   if (!(thrown instanceof Error)) return { message: textOf(thrown) };
   const frames = userFrames(thrown.stack, mapFrame);
   const location = thrown instanceof SourceError ? thrown.location : frames[0]?.location;
@@ -43,6 +44,13 @@ export class SourceError extends Error {
     readonly location: SourceLocation | undefined,
   ) {
     super(message);
+  }
+}
+
+/** An error from another language, which has no stack here. */
+export class DescribedError extends Error {
+  constructor(readonly description: HookError) {
+    super(description.message);
   }
 }
 

@@ -3,8 +3,9 @@ import { fileURLToPath } from 'node:url';
 import type { CallbackModule, ProjectFiles } from '../../../config/types';
 import type { CommandRequest, CommandResult, Host, Probe } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
-import type { CaseTrace, HookError } from '../../../engine/trace';
+import type { CaseTrace, HookError, RunError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
+import { isPython } from '../../../protocol/python';
 import type { Attribution } from '../../shared/attribution';
 import { createMockFetch } from '../../shared/mock-fetch';
 import { displayPath, LayoutError } from '../../shared/project-layout';
@@ -21,6 +22,7 @@ import { loadModule } from './modules';
 import type { Pacer } from './pacer';
 import { Processes } from './processes';
 import { ProgramStubs } from './program-stubs';
+import { dropPython, PythonCase } from './python-case';
 import { realFetch } from './real';
 import type { Workspace } from './workspace';
 
@@ -38,6 +40,8 @@ export interface WorkerParts {
   attribution: Attribution;
   clock: VirtualClock;
   pacer: Pacer;
+  /** Ends the case that is running, and the worker with it. */
+  abort(error: RunError): never;
 }
 
 /** The `Host` of one case in Node. */
@@ -52,6 +56,7 @@ export class CaseHost implements Host {
   usedNetwork = false;
   private commandsRunning = 0;
   private leftProcesses = false;
+  private python?: PythonCase;
   private readonly stubs?: ProgramStubs;
   /** Without the stubs, which answer hooks only. */
   private readonly setupEnv: Record<string, string>;
@@ -109,6 +114,12 @@ export class CaseHost implements Host {
       this.workspace.expose();
       return liveModule(this.liveOptions);
     }
+    if (isPython(path)) {
+      const { mocks, project } = this.job;
+      const http = expandPlaceholders(mocks?.http ?? [], this.workspace.folders);
+      this.python = new PythonCase(this, this.parts);
+      return this.python.load(path, probe, http, 'root' in project ? project.root : undefined);
+    }
     return this.parts.attribution.run(probe, () => loadModule(path, this.workspace, (ms) => this.settleCallbacks(ms)));
   }
 
@@ -157,6 +168,13 @@ export class CaseHost implements Host {
     this.pin?.addWarnings(trace, diskFiles(this.workspace.folders));
     const last = trace.steps.at(-1);
     if (last && this.leftProcesses) addWarning(last, LEFT_PROCESSES);
+    for (const warning of this.python?.warnings ?? []) if (last) addWarning(last, warning);
+  }
+
+  killProcesses(): void {
+    this.python?.end();
+    if (this.processes.sharesSession) dropPython();
+    this.processes.killAll();
   }
 
   private async settleCallbacks(limitMs: number): Promise<void> {

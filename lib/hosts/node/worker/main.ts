@@ -36,7 +36,7 @@ const settings: WorkerSettings = JSON.parse(process.argv[2] as string);
 const attribution = new AsyncLocalStorage<Probe | undefined>();
 const clock = installVirtualClock(attribution, realDate.now());
 const pacer = new Pacer(clock);
-const parts: WorkerParts = { settings, attribution, clock, pacer };
+const parts: WorkerParts = { settings, attribution, clock, pacer, abort: (error) => running.abort(error) };
 let running: RunningCase;
 let restoreGlobals: () => boolean;
 let casesServed = 0;
@@ -70,7 +70,7 @@ function enter(host: CaseHost, epochMs: number): void {
 /** Tells whether the process is as it was before the case. */
 async function leave(host: CaseHost): Promise<boolean> {
   clock.reset(realDate.now());
-  host.processes.killAll();
+  host.killProcesses();
   // A daemon would go on writing into the copy, during the next case that gets it.
   if (host.workspace.copy && host.processes.startedAny) killStrays(settings.folder);
   dropLiveCalls();

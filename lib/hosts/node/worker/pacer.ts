@@ -34,6 +34,7 @@ export class Pacer {
   private stretch = { wallMs: 0, waitedMs: 0, asleepMs: 0 };
   private wasBusy = true;
   private owedMs = 0;
+  private held?: Promise<unknown>;
   private paying?: Promise<void>;
   private waits = new Set<{ leftMs: number; expire(): void }>();
 
@@ -60,6 +61,17 @@ export class Pacer {
     }
   }
 
+  /** Keeps the clock still until `work` ends. */
+  async hold<T>(work: Promise<T>): Promise<T> {
+    this.held = work.catch(() => {});
+    try {
+      return await work;
+    } finally {
+      this.held = undefined;
+      if (!this.current?.work.running()) this.startStretch();
+    }
+  }
+
   /** Puts the time that processes have run so far on the clock. Resolves when the clock has got there. */
   catchUp(): Promise<void> | undefined {
     if (this.current?.work.running()) this.followProcesses(this.takeGap().wallMs);
@@ -83,6 +95,7 @@ export class Pacer {
     if (!this.current) return;
     const { wallMs, waitedMs } = this.takeGap();
     const running = this.current.work.running();
+    if (this.held && !running) return;
     this.wasBusy = running && this.current.work.busy();
     if (running) this.followProcesses(wallMs);
     else this.followIo(wallMs, waitedMs);
@@ -116,8 +129,11 @@ export class Pacer {
   /** A millisecond at a time, so that what one timer resolves is seen before a later one fires. */
   private async pay(): Promise<void> {
     for (await nextTurn(); this.owedMs >= 1; await nextTurn()) {
-      this.owedMs -= 1;
-      this.clock.tick(1);
+      if (this.held) await this.held;
+      else {
+        this.owedMs -= 1;
+        this.clock.tick(1);
+      }
     }
     this.paying = undefined;
   }

@@ -25,7 +25,8 @@ export class Processes implements SpawnWatcher, RealWork {
   /** Sessions of their own that may still have members. */
   private readonly leaders = new Set<number>();
   private readonly blockedMs = new Map<Probe | undefined, number>();
-  private sharesSession = false;
+  /** Some are in the worker's own session. */
+  sharesSession = false;
   /** Every process of the hooks has a later id. */
   private pidBefore?: number;
   startedAny = false;
@@ -56,6 +57,12 @@ export class Processes implements SpawnWatcher, RealWork {
       this.blockedMs.set(probe, (this.blockedMs.get(probe) ?? 0) + realNow() - startMs);
       this.stubs?.report(probe);
     }
+  }
+
+  /** Python callbacks have started processes, which pass through no function of Node's. */
+  noteStarted(probe: Probe | undefined): void {
+    this.shareSession();
+    this.stubs?.report(probe);
   }
 
   /** How long a hook has stood in `execSync` and its kin, where the clock cannot move. */

@@ -19,6 +19,17 @@ export function watchSpawns(next: SpawnWatcher): void {
   watcher = next;
 }
 
+/** Starts a process that is Hooklab's own, and no hook's. */
+export function unwatched<T>(work: () => T): T {
+  const before = watcher;
+  watcher = undefined;
+  try {
+    return work();
+  } finally {
+    watcher = before;
+  }
+}
+
 const prototype = ChildProcess.prototype as ChildProcess & { spawn(details: SpawnDetails): unknown };
 const realSpawn = prototype.spawn;
 prototype.spawn = function (details) {

@@ -1,0 +1,20 @@
+import type { HookEvent } from './names';
+
+/** The release of `claude-agent-sdk` that the stand-in follows. */
+export const PYTHON_SDK_VERSION = '0.2.143';
+
+/** The events in the Python SDK's `HookEvent`. */
+export const PYTHON_EVENTS: readonly HookEvent[] = [
+  'PreToolUse',
+  'PostToolUse',
+  'PostToolUseFailure',
+  'UserPromptSubmit',
+  'Stop',
+  'SubagentStop',
+  'PreCompact',
+  'Notification',
+  'SubagentStart',
+  'PermissionRequest',
+];
+
+export const isPython = (file: string | undefined): boolean => file?.endsWith('.py') ?? false;
