@@ -7,8 +7,10 @@ import { buildSync } from 'esbuild';
 import { type Step, toolUses } from '@/lib/engine/job';
 import { packagePath } from '@/lib/hosts/node/package-path';
 import { isObject } from '@/lib/protocol/json';
+import { isPython } from '@/lib/protocol/python';
 import { launchSession, ROOT, THROW_AWAY } from '@/lib/real/launch';
 import { SESSION_PROGRAMS } from '@/lib/real/programs';
+import { stagePython } from '@/lib/real/python';
 import { findSdk } from '@/lib/real/runtime';
 import type { Runtime } from '@/lib/real/types';
 import { caseSetup, fileTexts, stepsOf, toJob } from '@/lib/scenario/jobs';
@@ -19,6 +21,7 @@ import type { RecorderJob, Recording } from './types';
 export { assertSandboxWorks as assertCanIsolate } from '@/lib/real/launch';
 
 const TERMINAL_PROGRAM = 'e2e/recorder/terminal/main.ts';
+const PYTHON_FILES = 'lib/hosts/shared/python/runtime';
 const bundles = new Map<string, string>();
 const proven = new Set<string>();
 
@@ -77,19 +80,28 @@ function announcing(files: Setup['files']): Record<string, string> {
   );
 }
 
-async function recordOnce(job: RecorderJob, limitS: number, runtime?: Runtime): Promise<Recording> {
+async function recordOnce(job: RecorderJob, options: RecordOptions): Promise<Recording> {
+  const { limitS = 60, runtime } = options;
+  const staged = isPython(job.callbacks)
+    ? stagePython(options.python ?? 'python3', packagePath(PYTHON_FILES))
+    : undefined;
   const tracers = tracersOf(job);
   const written = JSON.stringify(job.files ?? {});
   const result = await launchSession(
     {
       job: toJob({ ...job, files: announcing(job.files) }, job.steps),
       runtime: runtime ?? { sdk: String(findSdk(packagePath())) },
+      python: staged?.python,
       folders: THROW_AWAY,
       shell: job.standIn ? 'stand-in' : 'real',
       proven: [...proven],
       has: { permissionHooks: written.includes('PermissionRequest'), timeouts: written.includes('timeout') },
     },
-    { programs: bundled(job.surface === 'terminal' ? TERMINAL_PROGRAM : SESSION_PROGRAMS.session), limitS },
+    {
+      programs: bundled(job.surface === 'terminal' ? TERMINAL_PROGRAM : SESSION_PROGRAMS.session),
+      mounts: staged?.mounts,
+      limitS,
+    },
   );
   if (result.proven) proven.add(result.proven);
   const recording = {
@@ -111,16 +123,16 @@ interface RecordOptions {
   limitS?: number;
   /** Default: the installed SDK. */
   runtime?: Runtime;
+  /** One that has the Python SDK. Default: `python3`. */
+  python?: string;
 }
 
 /** Rejects unless all runs come out the same. */
 export async function recordJob(job: RecorderJob, options: RecordOptions = {}): Promise<Recording> {
-  const { runs = 1, limitS = 60, runtime } = options;
-  const first = await recordOnce(job, limitS, runtime);
+  const { runs = 1 } = options;
+  const first = await recordOnce(job, options);
   for (let run = 1; run < runs; run++) {
-    const both = [first, await recordOnce(job, limitS, runtime)].map(({ steps }) =>
-      steps.map(({ notes, ...seen }) => seen),
-    );
+    const both = [first, await recordOnce(job, options)].map(({ steps }) => steps.map(({ notes, ...seen }) => seen));
     if (!isDeepStrictEqual(both[0], both[1])) throw new Error(`runs disagree: ${JSON.stringify(both)}`);
   }
   return first;

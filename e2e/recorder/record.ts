@@ -26,6 +26,7 @@ interface Flags {
   log?: boolean;
   runs: number;
   jobs: number;
+  python?: string;
 }
 
 type Status = 'same' | 'new' | 'changed' | 'failed';
@@ -48,7 +49,11 @@ function printLog({ log, transcripts }: Recording): void {
 /** Replaces the case's expectations with what the runtime does now. */
 async function recordCase(scenario: Scenario, scenarioCase: ScenarioCase, file: string, flags: Flags) {
   const limitS = file === SLOW_FILE ? SLOW_LIMIT_S : undefined;
-  const recording = await recordJob(recorderJob(scenario, scenarioCase), { runs: flags.runs, limitS });
+  const recording = await recordJob(recorderJob(scenario, scenarioCase), {
+    runs: flags.runs,
+    limitS,
+    python: flags.python,
+  });
   if (flags.log) printLog(recording);
 
   const isNew = stepsOf(scenarioCase).some((step) => !step.expect);
@@ -88,7 +93,7 @@ async function record(paths: string[], flags: Flags): Promise<void> {
   const files =
     paths.length > 0
       ? paths.map(nameInRecordings)
-      : globSync('**/*.hooks.yaml', { cwd: RECORDINGS, ignore: SLOW_FILE });
+      : globSync('**/*.hooks.yaml', { cwd: RECORDINGS, ignore: [SLOW_FILE, ...(flags.python ? [] : ['python/**'])] });
   assertCanIsolate();
   const limit = pLimit(flags.jobs);
   const statuses = (await Promise.all(files.sort().map((file) => recordFile(file, flags, limit)))).flat();
@@ -109,5 +114,6 @@ await runCommand(
     .option('--log', "print each case's journal and transcripts")
     .option('--runs <n>', 'runs of each case, which must all agree', wholeNumber, 2)
     .option('--jobs <n>', 'cases at once', wholeNumber, 2)
+    .option('--python <program>', 'a Python that has the Python SDK; without it, the Python recordings are left out')
     .action(record),
 );

@@ -1,13 +1,16 @@
 // Plays cases on real runtimes, behind both barriers.
-import { availableParallelism } from 'node:os';
+import { availableParallelism, homedir } from 'node:os';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Job } from '../engine/job';
 import type { CaseTrace } from '../engine/trace';
 import { packagePath } from '../hosts/node/package-path';
+import { findPython } from '../hosts/node/python/find';
 import { expandPlaceholders } from '../protocol/placeholders';
+import { isPython } from '../protocol/python';
 import { withPlaceholders } from '../scenario/suggest';
 import { CannotPlay, CannotRun } from './errors';
 import { type Launch, launchSession, THROW_AWAY } from './launch';
+import { stagePython } from './python';
 import { needsOf, whyOutOfReach } from './reach';
 import { type RealRun, readRun } from './read/run';
 import { Stage } from './stage';
@@ -23,6 +26,8 @@ export interface ProvenRuntime extends Runtime {
 export interface RealOptions {
   jobs?: number;
   limitS?: number;
+  /** `--python`. */
+  python?: string;
   signal: AbortSignal;
 }
 
@@ -70,10 +75,11 @@ export class RealRunner {
     try {
       const { mounts, ...staged } = await this.stage.set(job);
       const { folders } = staged;
+      const { python, mounts: ofPython = [] } = this.pythonFor(job) ?? {};
       const known = { ...expandPlaceholders(withPlaceholders(simulated, simulated.folders), folders), folders };
       const result = await this.launch(
-        { ...staged, ...needsOf(known), runtime },
-        { mounts, limitS: this.limitS, signal },
+        { ...staged, ...needsOf(known), runtime, python },
+        { mounts: [...mounts, ...ofPython], limitS: this.limitS, signal },
       );
       return {
         ...readRun(result, expandPlaceholders(job.steps, folders), known, version),
@@ -88,6 +94,14 @@ export class RealRunner {
   /** Resolves once nothing of the sessions is left. */
   dispose(): Promise<void> {
     return this.stage.clear();
+  }
+
+  private pythonFor({ callbacks, project }: Job) {
+    if (!callbacks || !isPython(callbacks)) return undefined;
+    const settings = { given: this.options.python, cwd: process.cwd(), userHome: homedir() };
+    const root = 'root' in project ? project.root : undefined;
+    const python = findPython(settings, { PATH: process.env.PATH ?? '' }, callbacks, root);
+    return stagePython(python, packagePath('dist/python'));
   }
 
   private launch(request: Omit<SessionRequest, 'root' | 'shell' | 'proven'>, how: Omit<Launch, 'programs'>) {

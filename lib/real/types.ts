@@ -17,6 +17,8 @@ export interface Runtime {
 export interface SessionRequest {
   job: Job;
   runtime: Runtime;
+  /** For callbacks in Python: one that has the Python SDK. */
+  python?: string;
   /** An empty folder for the session's own files. */
   root: string;
   folders: Folders;

@@ -5,7 +5,9 @@ import type { HookCallback, Options } from '@anthropic-ai/claude-agent-sdk';
 import { nodePreload } from '../../hosts/node/clock/preloads';
 import { diskFiles } from '../../hosts/node/disk-files';
 import { isObject } from '../../protocol/json';
+import { isPython } from '../../protocol/python';
 import type { Context } from './driver';
+import { pythonOptions } from './python/program';
 import { mockFetch, watchCallback } from './watch/callbacks';
 
 /** How long a program that does not await its `main()` may take to reach `query()`. */
@@ -36,6 +38,13 @@ function wrapGroups(event: string, groups: unknown, context: Context): unknown {
   });
 }
 
+async function moduleOptions({ project, home }: Context, file: string): Promise<unknown> {
+  const { loadModule } = await import('../../hosts/node/worker/modules');
+  const folders = { project, home };
+  const disk = { folders, files: diskFiles(folders), inMemory: () => false, expose() {} };
+  return (await loadModule(file, disk, () => sleep(START_MS))).options;
+}
+
 export async function loadOptions(context: Context): Promise<Options> {
   const { job, project, home, watch } = context;
   if (!job.callbacks) return {};
@@ -44,10 +53,7 @@ export async function loadOptions(context: Context): Promise<Options> {
   if (watch) Object.assign(process.env, watch.env, { PATH: watch.inFrontOf(process.env.PATH) });
   if (watch) globalThis.fetch = mockFetch(job.mocks?.http ?? [], watch);
   if (job.now !== undefined) runInThisContext(`{${nodePreload(Date.parse(job.now))}}`);
-  const { loadModule } = await import('../../hosts/node/worker/modules');
-  const folders = { project, home };
-  const disk = { folders, files: diskFiles(folders), inMemory: () => false, expose() {} };
-  const { options } = await loadModule(job.callbacks, disk, () => sleep(START_MS));
+  const options = await (isPython(job.callbacks) ? pythonOptions : moduleOptions)(context, job.callbacks);
   if (!isObject(options)) return {};
   const events = Object.entries(options.hooks ?? {});
   const hooks = events.map(([event, groups]) => [event, wrapGroups(event, groups, context)]);

@@ -10,7 +10,7 @@ import type { ModelReply, ModelRequest } from './servers';
 import type { StandInShell } from './stand-in-shell';
 import type { HookWatch } from './watch/hook-watch';
 
-export interface Context extends Folders, Pick<SessionRequest, 'root' | 'runtime' | 'has'> {
+export interface Context extends Folders, Pick<SessionRequest, 'root' | 'runtime' | 'has' | 'python'> {
   job: Job;
   journal: Journal;
   query: typeof query;

@@ -31,7 +31,7 @@ function transcriptsIn(home: string): Record<string, string> {
 }
 
 async function play(request: SessionRequest, player: Player): Promise<SessionResult> {
-  const { root, folders, runtime, has } = request;
+  const { root, folders, runtime, has, python } = request;
   const job = { ...expandPlaceholders(request.job, folders), project: request.job.project };
   const journal = new Journal(join(root, 'journal'));
   prepareFolders(request);
@@ -41,7 +41,7 @@ async function play(request: SessionRequest, player: Player): Promise<SessionRes
   const { query } = await import(pathToFileURL(runtime.sdk).href);
   const shell = request.shell === 'stand-in' ? await StandInShell.start(root, journal, folders) : undefined;
   const watch = request.watch && new HookWatch({ job, journal, root, folders }, request.watch);
-  const context: Context = { ...folders, root, job, journal, runtime, query, shell, watch, has };
+  const context: Context = { ...folders, root, job, journal, runtime, query, shell, watch, has, python };
   context.env = { ...(await startHttpMocks(context)), ...(watch && (await watchCommands(watch, root))) };
 
   const own = await loadOptions(context);
