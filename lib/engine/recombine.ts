@@ -22,7 +22,7 @@ export function recombine(
   surface?: Surface,
 ): Ruling {
   const position = ({ run }: Answer) => runs.findIndex(({ hook }) => hook.id === run.hook.id);
-  const answers = EVENTS[event].order === 'finish' ? arrivals : arrivals.toSorted((a, b) => position(a) - position(b));
+  const answers = EVENTS[event].inTurn ? arrivals : arrivals.toSorted((a, b) => position(a) - position(b));
   // The project may be gone by now, and which folders exist does not depend on the order.
   const files = { ...folders, kind: () => 'folder' as const };
   return combine({ event, input, files, surface, respelled, forked: 'agent_id' in input }, answers).ruling;

@@ -65,8 +65,8 @@ export interface EventRow {
   /** What it guards, and the verdict's words for either outcome. */
   guards?: { what: string; proceeded: string; blocked: string };
   policy: Policy;
-  /** Whether answers are read as they arrive, or in the order of the settings once all are in. */
-  order: 'finish' | 'settings';
+  /** Inside a turn, answers are read as they arrive. Outside, they are read in the order of the settings once all are in. */
+  inTurn: boolean;
   /** What `decision: "block"` or exit code 2 does. */
   block: 'blocks' | 'feedback' | 'halts' | 'ignored';
   /** Who reads a block's reason, and in which words. `{reason}`, `{hook}` and `{command}` are filled in. */

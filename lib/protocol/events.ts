@@ -10,7 +10,7 @@ const OBSERVED: EventRow = {
   timeoutS: 600,
   handlers: WITHOUT_MODEL,
   policy: 'any-block',
-  order: 'settings',
+  inTurn: false,
   block: 'ignored',
   halt: 'ignored',
   context: 'dropped',
@@ -23,7 +23,7 @@ const OBSERVED: EventRow = {
 };
 
 /** An event inside a turn, whose answers are read as they arrive. */
-const IN_TURN: EventRow = { ...OBSERVED, handlers: HANDLER_TYPES, order: 'finish', timeoutLoses: 'later' };
+const IN_TURN: EventRow = { ...OBSERVED, handlers: HANDLER_TYPES, inTurn: true, timeoutLoses: 'later' };
 
 const AFTER_TOOL: EventRow = {
   ...IN_TURN,

@@ -9,7 +9,7 @@ export interface ToolRow {
   /** The field that hooks see as an absolute path. */
   path?: string;
   /** Wrong key names that the runtime forgives the model; `null` drops the key. */
-  slips?: Record<string, string | null>;
+  misnamed?: Record<string, string | null>;
   /** Changes that the runtime makes to the model's valid input before any hook sees it. */
   tidy?(input: JsonObject, project: string): JsonObject;
   /** Why the tool turns down input that fits its fields. */
@@ -63,14 +63,14 @@ export const TOOLS: Record<string, ToolRow> = {
   Read: {
     fields: { file_path: v.string(), offset: integer, limit: integer, pages: text, allow_large: flag },
     path: 'file_path',
-    slips: { description: null },
+    misnamed: { description: null },
     tidy: dropEmptyRange,
     refuse: (input) => (BINARY_FILE.test(String(input.file_path)) ? 'it does not open binary files' : undefined),
   },
   Write: {
     fields: { file_path: v.string(), content: v.string() },
     path: 'file_path',
-    slips: { path: 'file_path', file_text: 'content', description: null },
+    misnamed: { path: 'file_path', file_text: 'content', description: null },
     tidy: (input) => trimLineEnds(input, 'content'),
     refuse: (input) => (input.file_path === '' ? '`file_path` names no file' : undefined),
   },
@@ -82,7 +82,7 @@ export const TOOLS: Record<string, ToolRow> = {
       replace_all: v.optional(boolean, false),
     },
     path: 'file_path',
-    slips: { path: 'file_path', old_str: 'old_string', new_str: 'new_string' },
+    misnamed: { path: 'file_path', old_str: 'old_string', new_str: 'new_string' },
     tidy: (input) => trimLineEnds(input, 'new_string'),
     refuse(input) {
       if (input.old_string === input.new_string) return '`old_string` equals `new_string`';

@@ -56,20 +56,20 @@ export function prepareToolInput(
 
   const byModel = author === 'model';
   const schema = byModel && !row.lenient ? v.strictObject(row.fields) : v.object(row.fields);
-  const parsed = v.safeParse(schema, byModel ? forgiveSlips(row, input) : input);
+  const parsed = v.safeParse(schema, byModel ? renameMisnamed(row, input) : input);
   if (!parsed.success) return { error: `${tool} refuses this input: ${parsed.issues.map(describeIssue).join('; ')}.` };
 
   const prepared = (byModel && row.tidy?.(parsed.output, folders.project)) || parsed.output;
   const refusal = row.refuse?.(prepared);
   if (refusal) return { error: `${tool} refuses this input: ${refusal}.` };
   return {
-    input: row.path ? { ...prepared, [row.path]: absolutePath(String(prepared[row.path]), folders) } : prepared,
+    input: row.path ? { ...prepared, [row.path]: pathForTool(String(prepared[row.path]), folders) } : prepared,
   };
 }
 
-function forgiveSlips({ slips = {} }: ToolRow, input: JsonObject): JsonObject {
+function renameMisnamed({ misnamed = {} }: ToolRow, input: JsonObject): JsonObject {
   const mended = { ...input };
-  for (const [wrong, right] of Object.entries(slips)) {
+  for (const [wrong, right] of Object.entries(misnamed)) {
     if (!(wrong in mended) || (right && right in mended)) continue;
     if (right) mended[right] = mended[wrong];
     delete mended[wrong];
@@ -77,7 +77,8 @@ function forgiveSlips({ slips = {} }: ToolRow, input: JsonObject): JsonObject {
   return mended;
 }
 
-function absolutePath(written: string, folders: Folders): string {
+/** A tool trims its path, and keeps a slash at the end of an absolute one. */
+function pathForTool(written: string, folders: Folders): string {
   const trimmed = written.trim();
   if (trimmed === '~' || trimmed.startsWith('~/')) return path.join(folders.home, trimmed.slice(1));
   return path.isAbsolute(trimmed) ? path.normalize(trimmed) : path.resolve(folders.project, trimmed);

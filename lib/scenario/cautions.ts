@@ -6,7 +6,7 @@ import { ownInput } from '../protocol/payloads';
 import { TOOL_NAMES } from '../protocol/tools';
 import type { Expectation } from './types';
 
-function slips(written: string[], known: readonly string[], noun: string): string[] {
+function misspellings(written: string[], known: readonly string[], noun: string): string[] {
   return written.flatMap((name) => {
     const meant = known.includes(name) ? undefined : nearestName(name, known);
     return meant ? `There is no ${noun} \`${name}\`. Did you mean \`${meant}\`?` : [];
@@ -15,7 +15,7 @@ function slips(written: string[], known: readonly string[], noun: string): strin
 
 export function inputCautions({ step, phases }: StepTrace, expectation: Expectation = {}): string[] {
   if ('event' in step)
-    return slips(Object.keys(step.input ?? {}), Object.keys(ownInput(step.event)), `${step.event} field`);
+    return misspellings(Object.keys(step.input ?? {}), Object.keys(ownInput(step.event)), `${step.event} field`);
   const isMeant = expectation.hooks?.length === 0;
   const rejections = phases.flatMap((phase) =>
     phase.kind === 'tool' && phase.rejected && !isMeant
@@ -23,5 +23,5 @@ export function inputCautions({ step, phases }: StepTrace, expectation: Expectat
       : [],
   );
   const tools = toolUses(step).map(({ tool }) => tool);
-  return [...rejections, ...slips(tools, TOOL_NAMES, 'tool')];
+  return [...rejections, ...misspellings(tools, TOOL_NAMES, 'tool')];
 }

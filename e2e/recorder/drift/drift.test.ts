@@ -11,7 +11,7 @@ import { generatePlan, SPACING_MS } from './generate';
 import { generateSession } from './generate-session';
 import { renderPlan } from './render';
 import { shrink } from './shrink';
-import { CALLS, OCCASIONS } from './subjects';
+import { CALLS, EVENT_SUBJECTS } from './subjects';
 
 const plans = Array.from({ length: 500 }, (_, index) => generatePlan(1, index + 1));
 const sessions = Array.from({ length: 100 }, (_, index) => generateSession(1, index + 1));
@@ -45,7 +45,7 @@ test('sessions hold every kind of step, `canUseTool`, and hooks for each conditi
 });
 
 test('hooks that the runtime waits for never finish close together', () => {
-  const unawaited = OCCASIONS.filter(([, occasion]) => occasion.unawaited).map(([, { event }]) => event);
+  const unawaited = EVENT_SUBJECTS.filter(([, subject]) => subject.unawaited).map(([, { event }]) => event);
   for (const { hooks } of plans) {
     const slots = hooks
       .filter(({ event }) => !unawaited.includes(event))

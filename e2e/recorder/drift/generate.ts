@@ -4,7 +4,7 @@ import type { HookEvent, HookKind, PermissionMode } from '@/lib/protocol/names';
 import { answerOf } from './answers';
 import { Dice } from './dice';
 import { PLUGIN_HOOKS, type Plan, type PlannedHook, type PlannedRule, SETTINGS_FILES } from './plan';
-import { CALLS, type Call, OCCASIONS } from './subjects';
+import { CALLS, type Call, EVENT_SUBJECTS } from './subjects';
 
 /** Hooks on one event finish at least this far apart, so that the real runtime sees one order. */
 export const SPACING_MS = 800;
@@ -110,13 +110,13 @@ function toolPlan(dice: Dice): Draft {
 }
 
 function eventPlan(dice: Dice): Draft {
-  const occasion = dice.weighted(OCCASIONS);
-  const { event, input } = occasion;
+  const subject = dice.weighted(EVENT_SUBJECTS);
+  const { event, input } = subject;
   return {
     steps: [{ event, input }],
     permissionMode: event === 'PermissionDenied' ? 'auto' : undefined,
     rules: [],
-    hooks: hooksOn(dice, occasion, dice.pick([1, 2, 2, 3])),
+    hooks: hooksOn(dice, subject, dice.pick([1, 2, 2, 3])),
   };
 }
 

@@ -106,7 +106,7 @@ export const SESSION_CALLS: Call[] = [
   }),
 ];
 
-export interface Occasion {
+export interface EventSubject {
   event: HookEvent;
   input?: JsonObject;
   /** What its matchers are tested against, where they are. */
@@ -116,7 +116,7 @@ export interface Occasion {
 }
 
 /** The event steps, with weights that favour the events that people use most. */
-export const OCCASIONS: [number, Occasion][] = [
+export const EVENT_SUBJECTS: [number, EventSubject][] = [
   [8, { event: 'UserPromptSubmit' }],
   [6, { event: 'Stop' }],
   [2, { event: 'Stop', input: { stop_hook_active: true } }],

@@ -1,5 +1,7 @@
 // Guards that let through what they mean to refuse, or approve more than they mean to.
+import type { HookRun } from '../../engine/trace';
 import { EVENTS } from '../../protocol/events';
+import { isObject } from '../../protocol/json';
 import { replacement } from '../quick-fix';
 import { type Exit, exitsOf } from '../reading/exits';
 import { soundsLikeOwnTrouble, soundsLikeRefusal } from '../reading/wording';
@@ -80,12 +82,18 @@ function endsInAllow(text: string): boolean {
   return !isTested && !/\breturn\b|["'](deny|ask)\\?["']/.test(after);
 }
 
+function onlyAllows({ output, failure, background }: HookRun): boolean {
+  const specific = isObject(output?.hookSpecificOutput) ? output.hookSpecificOutput : {};
+  const decision = specific.permissionDecision ?? (output?.decision === 'approve' ? 'allow' : undefined);
+  return decision === 'allow' && output?.decision !== 'block' && !specific.updatedInput && !failure && !background;
+}
+
 const allowByDefault: Rule = {
   id: 'allow-by-default',
   severity: 'warning',
   inRun: (sighting) =>
     sighting.group.event === 'PreToolUse' &&
-    sighting.run.summary === 'allow' &&
+    onlyAllows(sighting.run) &&
     endsInAllow(sighting.source.code) && {
       message:
         'This guard answers `allow` for all that it does not refuse, so the user is never asked about those calls.',

@@ -111,7 +111,7 @@ const lostField: Rule = {
       (part === 'additionalContext' && row.context === 'dropped');
     const lost = effects.find(({ part, fate, quirk }) => fate === 'dropped' && !quirk && isDeaf(part));
     // The terminal shows a `systemMessage` on events where the SDK does not.
-    if (!lost || (lost.part === 'systemMessage' && row.order === 'finish')) return undefined;
+    if (!lost || (lost.part === 'systemMessage' && row.inTurn)) return undefined;
     return {
       message: `${group.event} passes no ${code(lost.part)} on, so nobody reads ${quoted(textOf(lost.part, sighting))}.`,
       cure: 'Give the text on an event that has a reader, such as SessionStart, UserPromptSubmit or PostToolUse.',

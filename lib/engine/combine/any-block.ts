@@ -9,11 +9,11 @@ const HALT = 'continue: false';
 
 /** Every block counts, and every reason is passed on. */
 export function anyBlock(round: Round): Ruling {
-  const { row, answers, breaker, ledger } = round;
+  const { row, answers, brokenOffBy, ledger } = round;
   const halter = row.halt === 'ignored' ? undefined : answers.find((answer) => answer.halt);
   if (halter && row.halt === 'releases') return release(round, halter);
 
-  if (breaker && row.halt === 'releases') return stopAfterBreak(round, breaker);
+  if (brokenOffBy && row.halt === 'releases') return stopAfterBreak(round, brokenOffBy);
 
   const ruling: Ruling = {};
   if (halter) {
@@ -29,14 +29,14 @@ export function anyBlock(round: Round): Ruling {
     }
   }
   passTexts(round);
-  return breaker ? { ...ruleOnBreak(round, breaker), ...ruling } : ruling;
+  return brokenOffBy ? { ...ruleOnBreak(round, brokenOffBy), ...ruling } : ruling;
 }
 
 /** Once a callback has broken the event off, nothing keeps Claude going. Messages to the user are out by then. */
-function stopAfterBreak(round: Round, breaker: Answer): Ruling {
+function stopAfterBreak(round: Round, brokenOffBy: Answer): Ruling {
   for (const answer of round.answers) passSystemMessage(round, answer);
-  round.ledger.discard(round.answers, `Lost when ${nameOf(breaker)} broke the event off`, 'wrong-event-name');
-  return ruleOnBreak(round, breaker);
+  round.ledger.discard(round.answers, `Lost when ${nameOf(brokenOffBy)} broke the event off`, 'wrong-event-name');
+  return ruleOnBreak(round, brokenOffBy);
 }
 
 function applyBlock(round: Round, answer: Answer, reason: string, ruling: Ruling): void {

@@ -30,10 +30,10 @@ function refusalOf(round: Round, answer: Answer): { part: string; reason: string
 
 /** The first block or halt to arrive settles the event. */
 export function firstBlock(round: Round): Ruling {
-  const { row, answers, breaker } = round;
+  const { row, answers, brokenOffBy } = round;
   const halts = (answer: Answer) => answer.halt !== undefined && row.halt !== 'ignored';
   const expires = ({ failure }: Answer) => failure?.kind === 'timed-out' && row.commandTimeout === 'closed';
-  const first = answers.find((answer) => halts(answer) || refusalOf(round, answer) || expires(answer)) ?? breaker;
+  const first = answers.find((answer) => halts(answer) || refusalOf(round, answer) || expires(answer)) ?? brokenOffBy;
   if (!first) {
     passTexts(round);
     return askUser(round);
@@ -41,7 +41,7 @@ export function firstBlock(round: Round): Ruling {
 
   // Where a halt only blocks, the runtime stops reading at once. Elsewhere it hears the rest out.
   const stopsReading = row.halt === 'blocks';
-  const later = first === breaker ? [] : answers.slice(answers.indexOf(first) + 1);
+  const later = first === brokenOffBy ? [] : answers.slice(answers.indexOf(first) + 1);
   if (stopsReading) round.ledger.discard(later, `Arrived after ${nameOf(first)} had settled it`);
   const heard = stopsReading ? answers.filter((answer) => !later.includes(answer)) : answers;
   const halter = heard.find(halts);

@@ -8,24 +8,24 @@ import { rejectedRewrite } from './tool-decision';
 
 /** PermissionRequest: the first hook to decide answers in the user's place. */
 export function firstDecision(round: Round): Ruling {
-  const { answers, breaker, ledger } = round;
+  const { answers, brokenOffBy, ledger } = round;
   const decides = ({ block, specific }: Answer) => block?.by === 'failure' || specific.decision !== undefined;
   const first = answers.find(decides);
   if (first) {
-    const later = [...answers.slice(answers.indexOf(first) + 1), ...(breaker ? [breaker] : [])];
+    const later = [...answers.slice(answers.indexOf(first) + 1), ...(brokenOffBy ? [brokenOffBy] : [])];
     ledger.discard(later, `Arrived after ${nameOf(first)} had decided`, 'first-decision-wins');
   }
   for (const answer of answers) {
     if (!answer.block || answer.block.by === 'failure' || ledger.isDiscarded(answer)) continue;
     ledger.note(answer, blockPart(answer), 'dropped', 'Only `decision.behavior` counts here', 'request-ignores-block');
-    ledger.slips.push(
+    ledger.failedGuards.push(
       causedBy(answer, `gave \`${blockPart(answer)}\`, which PermissionRequest ignores`, {
         quirk: 'request-ignores-block',
       }),
     );
   }
   if (first) return decide(round, first);
-  return breaker ? ruleOnBreak(round, breaker) : {};
+  return brokenOffBy ? ruleOnBreak(round, brokenOffBy) : {};
 }
 
 function decide(round: Round, answer: Answer): Ruling {

@@ -36,7 +36,7 @@ function canReply({ ledger }: Round, answer: Answer): boolean {
   const part = action ? 'action' : 'content';
   if (answer.run.hook.handler.type === 'callback') {
     ledger.note(answer, part, 'dropped', 'A callback cannot answer a form', 'callbacks-cannot-fill-forms');
-    ledger.slips.push(
+    ledger.failedGuards.push(
       causedBy(answer, 'is a callback, and cannot answer a form', { quirk: 'callbacks-cannot-fill-forms' }),
     );
   } else if (!action) ledger.note(answer, part, 'dropped', 'Ignored without an `action`');

@@ -16,18 +16,18 @@ import { toolOutput } from './tool-output';
 import { worktreePath, worktreeRemoval } from './worktree';
 import { display, retry, sessionStart, withSessionSettings } from './yields';
 
-const POLICIES: Record<Policy, { rule(round: Round): Ruling; motto?: string }> = {
-  'tool-decision': { rule: toolDecision, motto: 'deny › defer › ask › allow' },
-  'first-decision': { rule: firstDecision, motto: 'the first decision wins' },
-  'tool-output': { rule: toolOutput, motto: 'texts add up; the last replacement wins' },
+const POLICIES: Record<Policy, { rule(round: Round): Ruling; policySummary?: string }> = {
+  'tool-decision': { rule: toolDecision, policySummary: 'deny › defer › ask › allow' },
+  'first-decision': { rule: firstDecision, policySummary: 'the first decision wins' },
+  'tool-output': { rule: toolOutput, policySummary: 'texts add up; the last replacement wins' },
   'any-block': { rule: anyBlock },
-  'first-block': { rule: firstBlock, motto: 'the first block settles it' },
+  'first-block': { rule: firstBlock, policySummary: 'the first block settles it' },
   compaction: { rule: compaction },
-  'form-reply': { rule: formReply, motto: 'a refusal wins, else the last in the settings' },
-  'worktree-path': { rule: worktreePath, motto: 'the first path in the settings wins' },
-  'worktree-removal': { rule: worktreeRemoval, motto: 'one failure keeps the worktree' },
-  display: { rule: display, motto: 'the last replacement wins' },
-  retry: { rule: retry, motto: 'one retry is enough' },
+  'form-reply': { rule: formReply, policySummary: 'a refusal wins, else the last in the settings' },
+  'worktree-path': { rule: worktreePath, policySummary: 'the first path in the settings wins' },
+  'worktree-removal': { rule: worktreeRemoval, policySummary: 'one failure keeps the worktree' },
+  display: { rule: display, policySummary: 'the last replacement wins' },
+  retry: { rule: retry, policySummary: 'one retry is enough' },
   'session-start': { rule: sessionStart },
 };
 
@@ -35,39 +35,39 @@ export interface Combined {
   ruling: Ruling;
   ledger: Ledger;
   /** The policy in a few words. */
-  motto: string;
+  policySummary: string;
 }
 
-export type Occasion = Omit<Round, 'row' | 'hookName' | 'answers' | 'breaker' | 'ledger'>;
+export type RoundContext = Omit<Round, 'row' | 'hookName' | 'answers' | 'brokenOffBy' | 'ledger'>;
 
 export function hookNameOf({ event, input }: Pick<Round, 'event' | 'input'>): string {
   return typeof input.tool_name === 'string' ? `${event}:${input.tool_name}` : event;
 }
 
 /** Combines an event's answers, given in the order in which the runtime reads them. It runs nothing. */
-export function combine(occasion: Occasion, all: Answer[]): Combined {
-  const row = eventRow(occasion.event, occasion.surface);
+export function combine(context: RoundContext, all: Answer[]): Combined {
+  const row = eventRow(context.event, context.surface);
   const ledger = new Ledger();
-  const breaker = all.find((answer) => answer.breaksOff);
-  const earlier = breaker ? all.slice(0, all.indexOf(breaker)) : all;
-  const answers = breaker && row.timeoutLoses === 'all' ? [] : earlier;
-  if (breaker) {
-    const lost = all.filter((answer) => answer !== breaker && !answers.includes(answer));
-    ledger.discard(lost, `Lost when ${nameOf(breaker)} broke the event off`, 'timeout-loses-answers');
+  const brokenOffBy = all.find((answer) => answer.breaksOff);
+  const earlier = brokenOffBy ? all.slice(0, all.indexOf(brokenOffBy)) : all;
+  const answers = brokenOffBy && row.timeoutLoses === 'all' ? [] : earlier;
+  if (brokenOffBy) {
+    const lost = all.filter((answer) => answer !== brokenOffBy && !answers.includes(answer));
+    ledger.discard(lost, `Lost when ${nameOf(brokenOffBy)} broke the event off`, 'timeout-loses-answers');
   }
 
-  const round: Round = { ...occasion, row, hookName: hookNameOf(occasion), answers, breaker, ledger };
-  const { rule, motto } = POLICIES[row.policy];
+  const round: Round = { ...context, row, hookName: hookNameOf(context), answers, brokenOffBy, ledger };
+  const { rule, policySummary } = POLICIES[row.policy];
   const ruling = withSessionSettings(round, rule(round));
   for (const answer of all) {
     noticeFailure(round, answer);
     if (!ledger.isDiscarded(answer)) noteLeftovers(round, answer);
   }
   showOnScreen(round, ruling);
-  return { ruling, ledger, motto: motto ?? plainMotto(row) };
+  return { ruling, ledger, policySummary: policySummary ?? plainSummary(row) };
 }
 
-function plainMotto({ block, context }: EventRow): string {
+function plainSummary({ block, context }: EventRow): string {
   if (block === 'blocks' || block === 'halts') return 'one block is enough';
   return context === 'dropped' ? 'no answer decides anything' : 'texts add up';
 }

@@ -11,7 +11,7 @@ export class Ledger {
   /** Effects that come to nothing if the model gets no further request. */
   readonly needModel: Effect[] = [];
   /** Hooks that tried or failed to guard, without effect. */
-  readonly slips: Cause[] = [];
+  readonly failedGuards: Cause[] = [];
   /** What the model gets in place of the tool's result. */
   readonly toolErrors: { text: string; from?: Answer }[] = [];
   readonly #effects = new Map<string, Map<string, Effect>>();

@@ -33,13 +33,13 @@ export function noteLeftovers(round: Round, answer: Answer): void {
 function noteFailure({ ledger }: Round, answer: Answer, { part, clause, quirk }: Failure): void {
   if (ledger.has(answer, part)) return;
   ledger.note(answer, part, 'dropped', sentence(`it ${clause}, which counts as no answer`), quirk);
-  ledger.slips.push(causedBy(answer, `${clause}, which counts as no answer`, { quirk }));
+  ledger.failedGuards.push(causedBy(answer, `${clause}, which counts as no answer`, { quirk }));
 }
 
 function noteWithheld({ ledger }: Round, answer: Answer, field: string): void {
   const quirk = 'loose-if-only-refuses';
   ledger.note(answer, field, 'dropped', 'Its `if` fits only loosely, so it can only refuse', quirk);
-  ledger.slips.push(
+  ledger.failedGuards.push(
     causedBy(answer, `has an \`if\` that fits only loosely, so its ${code(field)} was ignored`, { quirk }),
   );
 }
@@ -51,7 +51,7 @@ function noteAsync({ ledger }: Round, answer: Answer): void {
     return;
   }
   ledger.note(answer, others.join(', '), 'dropped', 'Ignored beside `async: true`', 'async-decides-nothing');
-  ledger.slips.push(causedBy(answer, 'is async, so its answer was ignored', { quirk: 'async-decides-nothing' }));
+  ledger.failedGuards.push(causedBy(answer, 'is async, so its answer was ignored', { quirk: 'async-decides-nothing' }));
 }
 
 function noteIgnoredFields({ ledger, event }: Round, answer: Answer): void {
@@ -68,7 +68,9 @@ function noteIgnoredFields({ ledger, event }: Round, answer: Answer): void {
     if (answer.withheld?.includes(key)) continue;
     ledger.note(answer, key, 'dropped', `Means nothing ${place}`, 'misplaced-field-ignored');
     if (DECIDING.test(`"${key}":`)) {
-      ledger.slips.push(causedBy(answer, `put ${code(key)} where it is ignored`, { quirk: 'misplaced-field-ignored' }));
+      ledger.failedGuards.push(
+        causedBy(answer, `put ${code(key)} where it is ignored`, { quirk: 'misplaced-field-ignored' }),
+      );
     }
   }
 }
@@ -79,7 +81,9 @@ function noteText({ ledger, event }: Round, answer: Answer, text: string): void 
     return;
   }
   ledger.note(answer, 'JSON', 'dropped', 'Not one whole JSON object, so it was read as plain text', 'noise-hides-json');
-  ledger.slips.push(causedBy(answer, 'printed more or less than one JSON object', { quirk: 'noise-hides-json' }));
+  ledger.failedGuards.push(
+    causedBy(answer, 'printed more or less than one JSON object', { quirk: 'noise-hides-json' }),
+  );
 }
 
 /** Tells the user of a failure, as far as the runtime does. */

@@ -28,7 +28,7 @@ export interface Round {
   /** The answers that the runtime reads, in the order in which it does. */
   answers: Answer[];
   /** The callback that broke the event off, after all of `answers`. */
-  breaker?: Answer;
+  brokenOffBy?: Answer;
   ledger: Ledger;
 }
 

@@ -35,7 +35,7 @@ function prepare({ input, files }: Round, { specific }: Answer): { input: JsonOb
 }
 
 export function toolDecision(round: Round): Ruling {
-  const { answers, breaker, ledger } = round;
+  const { answers, brokenOffBy, ledger } = round;
   const tally: Tally = {};
   for (const answer of answers) count(round, tally, answer);
 
@@ -44,11 +44,12 @@ export function toolDecision(round: Round): Ruling {
     tally.leader = { answer: tally.rewriter, decision: 'deny', rejection: rewritten.error };
   }
   const { leader, rewriter } = tally;
-  if (breaker && !round.respelled) return abandon(round, breaker, leader);
+  if (brokenOffBy && !round.respelled) return abandon(round, brokenOffBy, leader);
 
-  const broken = breaker && (!leader || RANK[leader.decision] < RANK.defer) ? breakOff(round, breaker) : undefined;
+  const broken =
+    brokenOffBy && (!leader || RANK[leader.decision] < RANK.defer) ? breakOff(round, brokenOffBy) : undefined;
   const ruling: Ruling = broken ?? (leader ? decide(round, leader) : {});
-  const winner = broken ? breaker : leader?.answer;
+  const winner = broken ? brokenOffBy : leader?.answer;
   noteLosers(round, winner, ruling.decision);
   if (leader?.rejection !== undefined && !round.respelled) {
     for (const answer of answers) passSystemMessage(round, answer);
@@ -126,7 +127,7 @@ function passOverDefer({ ledger }: Round, tally: Tally, answer: Answer): boolean
   if (decision === 'defer') {
     tally.deferrer ??= answer;
     ledger.note(answer, decision, 'dropped', 'Ignored in the terminal', quirk);
-    ledger.slips.push(causedBy(answer, 'said `defer`, which the terminal ignores', { quirk }));
+    ledger.failedGuards.push(causedBy(answer, 'said `defer`, which the terminal ignores', { quirk }));
   } else if (decision === 'allow' && tally.deferrer) {
     ledger.note(answer, decision, 'overruled', `Came after the \`defer\` of ${nameOf(tally.deferrer)}`, quirk);
   } else {
@@ -186,33 +187,37 @@ function denialText(round: Round, answer: Answer): string {
   return reason || `Hook ${round.hookName} denied this tool`;
 }
 
-function breakOff(round: Round, breaker: Answer): Ruling {
-  const timedOut = breaker.failure?.kind === 'timed-out';
-  const cause = blockCause(round, breaker);
+function breakOff(round: Round, brokenOffBy: Answer): Ruling {
+  const timedOut = brokenOffBy.failure?.kind === 'timed-out';
+  const cause = blockCause(round, brokenOffBy);
   const what = timedOut
     ? 'did not respond before its timeout (host client may be unreachable)'
     : 'failed with an unexpected error';
   round.ledger.note(
-    breaker,
-    blockPart(breaker),
+    brokenOffBy,
+    blockPart(brokenOffBy),
     'decides',
     `${timedOut ? 'A timeout' : 'This error'} closes this gate`,
     cause.quirk,
   );
-  round.ledger.failTool(`${round.event} hook ${what}. ${NOT_EXECUTED}`, breaker);
+  round.ledger.failTool(`${round.event} hook ${what}. ${NOT_EXECUTED}`, brokenOffBy);
   return { decision: 'deny', cause };
 }
 
 /** Unless the call's path was respelled, only an earlier denial outlives a callback that breaks the event off. */
-function abandon(round: Round, breaker: Answer, leader: Leader | undefined): Ruling {
+function abandon(round: Round, brokenOffBy: Answer, leader: Leader | undefined): Ruling {
   const denier = leader?.decision === 'deny' && leader.rejection === undefined ? leader : undefined;
   const cause = denier && deny(round, denier);
   const others = round.answers.filter((answer) => answer !== denier?.answer);
-  round.ledger.discard(others, `Lost when ${nameOf(breaker)} broke the event off`, 'timeout-loses-answers');
-  return { ...breakOff(round, breaker), ...(cause && { cause }) };
+  round.ledger.discard(others, `Lost when ${nameOf(brokenOffBy)} broke the event off`, 'timeout-loses-answers');
+  return { ...breakOff(round, brokenOffBy), ...(cause && { cause }) };
 }
 
-function noteLosers({ answers, breaker, ledger }: Round, winner: Answer | undefined, won: Decision | undefined): void {
+function noteLosers(
+  { answers, brokenOffBy, ledger }: Round,
+  winner: Answer | undefined,
+  won: Decision | undefined,
+): void {
   if (!winner) return;
   for (const answer of answers) {
     const decision = decisionOf(answer);
@@ -223,7 +228,7 @@ function noteLosers({ answers, breaker, ledger }: Round, winner: Answer | undefi
       ledger.note(answer, part, 'applied', `Agrees with ${nameOf(winner)}`);
     else ledger.note(answer, part, 'applied', `Agrees, but only the reason of ${nameOf(winner)} is passed on`);
   }
-  if (breaker) ledger.note(breaker, blockPart(breaker), 'overruled', `Outranked by ${nameOf(winner)}`);
+  if (brokenOffBy) ledger.note(brokenOffBy, blockPart(brokenOffBy), 'overruled', `Outranked by ${nameOf(winner)}`);
 }
 
 function noteLostRewrites({ answers, ledger }: Round, { decision }: Ruling): void {

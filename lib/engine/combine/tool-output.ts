@@ -22,7 +22,9 @@ export function toolOutput(whole: Round): Ruling {
     ruling.cause = causedBy(last.answer, "replaced the tool's output");
   } else {
     ledger.note(last.answer, last.part, 'dropped', `It does not have the shape of ${tool}'s output`, 'output-must-fit');
-    ledger.slips.push(causedBy(last.answer, `gave an output that does not fit ${tool}`, { quirk: 'output-must-fit' }));
+    ledger.failedGuards.push(
+      causedBy(last.answer, `gave an output that does not fit ${tool}`, { quirk: 'output-must-fit' }),
+    );
   }
   for (const { answer, part } of replacements)
     ledger.note(answer, part, 'overruled', `${nameOf(last.answer)} finished later`);

@@ -93,7 +93,7 @@ function readOutput(run: HookRun, event: HookEvent, value: unknown): Answer {
   const named = output.hookSpecificOutput?.hookEventName ?? event;
   const fits = named === event || named === row.alsoReads;
   // A block survives the wrong name, and so does every answer to an event outside the turn.
-  if (!fits && row.order === 'finish' && output.decision !== 'block') return wrongEvent(run, event, named, value);
+  if (!fits && row.inTurn && output.decision !== 'block') return wrongEvent(run, event, named, value);
 
   const specific = (fits && output.hookSpecificOutput) || {};
   const answer: Answer = { run, output, specific, written: value as JsonObject };

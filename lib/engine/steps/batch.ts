@@ -44,7 +44,7 @@ async function makeCalls(log: StepLog, uses: ToolUse[], fields?: JsonObject): Pr
     noteHalt(own);
     made.push({ written, log: own, ending });
     log.absorb(own);
-    log.slips.push(...own.slips);
+    log.failedGuards.push(...own.failedGuards);
     log.asked ||= own.asked;
     log.halt ??= own.halt;
     if (log.record.unknown) break;

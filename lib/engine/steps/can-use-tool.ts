@@ -87,7 +87,7 @@ function followResult(attempt: Attempt, phase: CallbackPhase, result: Permission
     noteCloseRace(log, phase, late.run);
     const quirk = 'can-use-tool-races';
     if (behavior === 'deny')
-      log.slips.push(log.place(causedBy(late, `denied it after ${NAME} had allowed it`, { quirk })));
+      log.failedGuards.push(log.place(causedBy(late, `denied it after ${NAME} had allowed it`, { quirk })));
   }
   if (result.behavior === 'allow') return allow(attempt, phase, result);
 

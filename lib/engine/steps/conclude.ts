@@ -78,13 +78,13 @@ function doubts(log: StepLog): Pick<StepTrace, 'assumed' | 'warnings'> {
 }
 
 /** Where something went ahead, a halt or a guard that did nothing matters more than why it did. */
-export function judge({ halt, slips: [slip] }: StepLog, { outcome, word, cause, tone }: Ending): Verdict {
+export function judge({ halt, failedGuards: [failedGuard] }: StepLog, { outcome, word, cause, tone }: Ending): Verdict {
   if (outcome !== 'proceeded') {
     const verdict = verdictOf(word, TONES[outcome], cause);
     return halt ? { ...verdict, cause: `${verdict.cause}, and the turn ends` } : verdict;
   }
   if (halt) return verdictOf(word, 'warn', { ...halt, text: `the turn then ends, because ${halt.text}` });
-  if (slip) return verdictOf(word, 'warn', slip);
+  if (failedGuard) return verdictOf(word, 'warn', failedGuard);
   return verdictOf(word, tone ?? TONES[outcome], cause);
 }
 

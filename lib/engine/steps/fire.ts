@@ -90,7 +90,7 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, ofCa
     endMs: answers.reduce((end, { run }) => Math.max(end, run.endMs), startMs),
     matches: selection.matches,
     runs,
-    policy: combined.motto,
+    policy: combined.policySummary,
     effects: [...combined.ledger.effects(), ...runs.flatMap(unreadEffect)],
     ...(ruling.rewrite && { rewrite: ruling.rewrite }),
   };
@@ -112,10 +112,9 @@ async function runAll(log: StepLog, firing: Firing, { hooks, looseFit }: Selecti
   });
   await Promise.all(waits);
 
-  const inOrder =
-    EVENTS[firing.event].order === 'finish'
-      ? finished.sort((a, b) => a.endMs - b.endMs)
-      : runs.filter((run) => finished.includes(run));
+  const inOrder = EVENTS[firing.event].inTurn
+    ? finished.sort((a, b) => a.endMs - b.endMs)
+    : runs.filter((run) => finished.includes(run));
   const answers = inOrder.map((run) => readReply(run, firing.event));
   answers.forEach(annotateRun);
   return { runs, answers: answers.filter(({ run }) => !run.forced) };
@@ -146,8 +145,8 @@ function unreadEffect({ hook, forced }: HookRun): Effect[] {
 }
 
 function describe(selection: Selection, runs: HookRun[], ruling: Ruling, { ledger }: Combined) {
-  const [slip] = ledger.slips;
-  const cause = (ruling.decision && ruling.cause) || ruling.halt || slip || ruling.cause;
+  const [failedGuard] = ledger.failedGuards;
+  const cause = (ruling.decision && ruling.cause) || ruling.halt || failedGuard || ruling.cause;
   if (cause) {
     const tone: Tone = ruling.decision ? TONES[ruling.decision] : cause === ruling.cause ? 'pass' : 'warn';
     return { tone, summary: sentence(cause.text), ...(cause.quirk && { quirk: cause.quirk }) };
@@ -167,7 +166,7 @@ function record(log: StepLog, phase: HookPhase, { ledger, ruling }: Combined, an
   log.model.push(...ledger.model);
   log.user.push(...ledger.user);
   log.needModel.push(...ledger.needModel);
-  log.slips.push(...ledger.slips.map((slip) => log.place(slip)));
+  log.failedGuards.push(...ledger.failedGuards.map((failedGuard) => log.place(failedGuard)));
   for (const answer of answers) {
     const { hook, reply } = answer.run;
     if (reply.kind === 'unknown')

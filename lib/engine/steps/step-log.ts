@@ -29,7 +29,7 @@ export class StepLog<S extends Step = Step> {
   /** Effects that come to nothing if the model gets no further request. */
   readonly needModel: Effect[] = [];
   /** Hooks that tried or failed to guard, without effect. */
-  readonly slips: PlacedCause[] = [];
+  readonly failedGuards: PlacedCause[] = [];
   asked = false;
   halt?: PlacedCause;
   /** Where this part's messages start in `user`. */

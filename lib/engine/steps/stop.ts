@@ -53,7 +53,7 @@ function overrule(log: StepLog, fired: Fired, limit: number): Fired {
   Object.assign(phase, { tone: 'warn', summary: sentence(text), quirk });
   for (const effect of phase.effects.filter(({ fate }) => fate === 'decides'))
     Object.assign(effect, { fate: 'overruled', reason: `The runtime allows ${limit} blocks in a row`, quirk });
-  log.slips.unshift(log.place(cause));
+  log.failedGuards.unshift(log.place(cause));
   if (phase.event === 'Stop')
     log.user.push({ label: 'Notice', text: `A hook blocked the turn from ending ${limit + 1} consecutive times.` });
   return { ...fired, decision: undefined, cause };
