@@ -56,7 +56,9 @@ export function UndoOffer() {
     <div aria-live="polite">
       {text && (
         <div className={styles.undo}>
-          <span>{text}</span>
+          <span>
+            <Prose text={text} />
+          </span>
           <Button small onClick={store.getState().undoEdit}>
             Undo
           </Button>

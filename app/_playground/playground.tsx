@@ -10,6 +10,7 @@ import { BASE_PATH } from '../_ui/base-path';
 import { createCrashGuard } from './drafts/crash-guard';
 import { createDrafts } from './drafts/drafts';
 import { PAGE_STORAGE, warnOfUnsavedDrafts } from './drafts/page-storage';
+import type { ReadDraft } from './drafts/read-draft';
 import { FirstPaint } from './first-paint';
 import styles from './layout.module.css';
 import { AddressWatcher } from './open/address-watcher';
@@ -25,8 +26,10 @@ export interface PlaygroundHandle {
   /** Opens it as a new draft. The one that was open is kept. */
   load(snapshot: Snapshot): void;
   snapshot(): Snapshot;
-  /** The saved drafts that can be read, the latest first. */
-  drafts(): Promise<Snapshot[]>;
+  /** The drafts that can be read, but for the open one. The latest is first. */
+  otherDrafts(): Promise<ReadDraft[]>;
+  /** Goes on with that draft. The one that was open is kept. */
+  resume(draftId: string): Promise<void>;
 }
 
 interface PlaygroundProps {
@@ -44,7 +47,7 @@ interface PlaygroundProps {
 
 function setUp(initial: Snapshot, firstTrace: CaseTrace | undefined, draftKey: string, embedded: boolean) {
   const drafts = createDrafts(draftKey, PAGE_STORAGE);
-  const crashGuard = createCrashGuard(PAGE_STORAGE.shared);
+  const crashGuard = createCrashGuard(PAGE_STORAGE.shared, globalThis.navigator?.locks);
   const createRunner = () => createBrowserRunner({ assetBase: `${BASE_PATH}/generated` });
   const store = createPlaygroundStore({ initial, firstTrace, fixedTests: embedded, drafts, crashGuard, createRunner });
   return { store, drafts, crashGuard, embedded };
@@ -78,7 +81,15 @@ export function Playground({
       store.getState().keep();
     },
     snapshot: () => store.getState().work.snapshot,
-    drafts: async () => (await import('./drafts/read-draft')).readableSnapshots(context.drafts.list()),
+    async otherDrafts() {
+      const openId = store.getState().draftId ?? context.drafts.current()?.id;
+      const others = context.drafts.list().filter(({ id }) => id !== openId);
+      return others.length > 0 ? (await import('./drafts/read-draft')).readableDrafts(others) : [];
+    },
+    async resume(draftId) {
+      await store.getState().openDraft(draftId);
+      store.getState().keep();
+    },
   }));
 
   useEffect(() => {

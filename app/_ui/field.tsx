@@ -1,4 +1,5 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
+import { Prose } from '../_trace/prose';
 import { classNames } from './class-names';
 import styles from './field.module.css';
 
@@ -32,7 +33,7 @@ export function Field({ label, hint, error, className, children }: FieldProps) {
       {children({ id, 'aria-describedby': noteId, 'aria-invalid': Boolean(error) })}
       {noteId && (
         <p id={noteId} role={error ? 'alert' : undefined} className={error ? styles.error : styles.hint}>
-          {error || hint}
+          {error ? <Prose text={error} /> : hint}
         </p>
       )}
     </div>

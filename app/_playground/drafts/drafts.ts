@@ -24,6 +24,8 @@ export interface Drafts {
   list(): StoredDraft[];
   /** The draft that this tab had open, or else the latest. */
   current(): StoredDraft | undefined;
+  /** A draft with just this work in it. */
+  holding(work: Work): StoredDraft | undefined;
   /** Notes that this tab works on the draft from here on. */
   adopt(draft: StoredDraft): void;
   /** Without an id, it starts a new draft. */
@@ -55,7 +57,8 @@ export function createDrafts(scope: string, { shared, tab }: BrowserStorage): Dr
 
   function changedElsewhere(id: string): boolean {
     const text = shared.get(prefix + id);
-    return text !== undefined && text !== seen.get(id);
+    const known = seen.get(id) ?? '';
+    return text !== undefined && text !== known && contentOf(text) !== contentOf(known);
   }
 
   return {
@@ -65,6 +68,10 @@ export function createDrafts(scope: string, { shared, tab }: BrowserStorage): Dr
       const drafts = list();
       return drafts.find(({ id }) => id === tab.get(tabKey)) ?? drafts[0];
     },
+    holding(work) {
+      const content = contentOf(JSON.stringify({ version: DRAFT_VERSION, ...work }));
+      return list().find(({ text }) => contentOf(text) === content);
+    },
     save(work, wantedId) {
       const id = wantedId === undefined || changedElsewhere(wantedId) ? newDraftId() : wantedId;
       const text = JSON.stringify({ version: DRAFT_VERSION, savedAt: Date.now(), ...work });
@@ -73,6 +80,17 @@ export function createDrafts(scope: string, { shared, tab }: BrowserStorage): Dr
     },
     remove: (id) => shared.remove(prefix + id),
   };
+}
+
+/** A draft's text without what changes when it is only looked at or run. */
+function contentOf(text: string): string {
+  try {
+    const { savedAt: _savedAt, hold: _hold, snapshot, ...rest } = JSON.parse(text);
+    const { before = [], step, after = [], activeFile: _activeFile, ...setup } = snapshot;
+    return JSON.stringify([rest, setup, [...before, step, ...after]]);
+  } catch {
+    return text;
+  }
 }
 
 /** A damaged draft stays in the list, from where its text can be downloaded. */

@@ -22,10 +22,14 @@ export function readDraft(text: string): Work {
   return { ...rest, snapshot: parseSnapshot(snapshot), shelf: shelf?.map(readStep) };
 }
 
-export function readableSnapshots(drafts: StoredDraft[]): Snapshot[] {
-  return drafts.flatMap(({ text }) => {
+export interface ReadDraft extends Pick<StoredDraft, 'id' | 'savedAt'> {
+  snapshot: Snapshot;
+}
+
+export function readableDrafts(drafts: StoredDraft[]): ReadDraft[] {
+  return drafts.flatMap(({ id, savedAt, text }) => {
     try {
-      return readDraft(text).snapshot;
+      return { id, savedAt, snapshot: readDraft(text).snapshot };
     } catch {
       return [];
     }

@@ -3,7 +3,7 @@ import { parseSnapshot } from '@/lib/share/snapshot';
 import type { Snapshot } from '@/lib/share/types';
 import { Field, Input, TextArea } from '../../_ui/field';
 import { errorMessage } from '../error-message';
-import { usePlaygroundContext } from '../store/context';
+import { usePlayground, usePlaygroundContext } from '../store/context';
 
 interface ParsedFieldProps {
   label: string;
@@ -13,7 +13,7 @@ interface ParsedFieldProps {
   className?: string;
   /** Tells the field from others with the same label. */
   owner?: string;
-  /** The value in the snapshot. The field starts with it, and from then on keeps the text as typed. */
+  /** The value in the snapshot. While the field has the focus, it keeps the text as typed. */
   initialText: string;
   /** Throws where the text cannot be used. */
   apply(snapshot: Snapshot, text: string): Snapshot;
@@ -27,8 +27,10 @@ export function ParsedField({ initialText, owner, apply, multiline, placeholder,
   const { store } = usePlaygroundContext();
   // With the value in the key, a text never comes back over a value that has changed in another way.
   const key = JSON.stringify([owner, field.label, initialText]);
-  const [text, setText] = useState(() => store.getState().work.unfinished?.[key] ?? initialText);
-  const [error, setError] = useState(() => (text === initialText ? undefined : problemWith(text)));
+  const unfinished = usePlayground(({ work }) => work.unfinished?.[key]);
+  const [typing, setTyping] = useState<string>();
+  const text = typing ?? unfinished ?? initialText;
+  const error = unfinished === undefined ? undefined : (problemWith(unfinished) ?? 'Not applied yet.');
 
   function problemWith(typed: string): string | undefined {
     try {
@@ -41,16 +43,22 @@ export function ParsedField({ initialText, owner, apply, multiline, placeholder,
   function handleChange({ target: { value } }: { target: { value: string } }) {
     const { edit, keepUnfinished } = store.getState();
     const problem = problemWith(value);
-    setText(value);
-    setError(problem);
+    setTyping(value);
     keepUnfinished(key, problem && value);
     if (!problem) edit((snapshot) => apply(snapshot, value), { typing: true });
+  }
+
+  function handleBlur({ target }: { target: Element }) {
+    // A visit to another window leaves the focus where it is.
+    if (document.activeElement !== target) setTyping(undefined);
   }
 
   const Control = multiline ? TextArea : Input;
   return (
     <Field {...field} error={error}>
-      {(control) => <Control {...control} value={text} placeholder={placeholder} onChange={handleChange} />}
+      {(control) => (
+        <Control {...control} value={text} placeholder={placeholder} onChange={handleChange} onBlur={handleBlur} />
+      )}
     </Field>
   );
 }

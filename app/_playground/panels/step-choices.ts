@@ -1,9 +1,10 @@
 import { describeStep } from '@/app/_trace/describe-step';
 import { type Step, stepName } from '@/lib/engine/job';
+import { excerpt } from '@/lib/engine/words';
 import { type HookEvent, isHookEvent } from '@/lib/protocol/names';
 import { eventVariants, TOOL_VARIANTS } from '@/lib/protocol/variants';
 import { withoutUndefined } from '../store/files';
-import type { StepKind } from '../store/work';
+import { kindOf, payloadKey, type StepKind } from '../store/work';
 import { payloadText } from './payload';
 
 const TOOL_CALL_EVENTS: HookEvent[] = [
@@ -62,6 +63,25 @@ export function stepChoices(kind: StepKind): StepChoice[] {
   });
 }
 
+export const OWN_GROUP = 'Your own';
+
+/** Whether its payload is one that the visitor wrote, and not one that the pickers offer. */
+export function isEdited(step: Step): boolean {
+  const kind = kindOf(step);
+  return payloadKey(step) !== payloadKey(firstStep(kind)) && !choiceOf(step, stepChoices(kind));
+}
+
+/** The visitor's own payloads of this kind that others have replaced. */
+export function shelvedChoices(kind: StepKind, shelf: Step[] = []): StepChoice[] {
+  const own = shelf.filter((step) => kindOf(step) === kind && isEdited(step));
+  return own.map((step, index) => ({
+    label: own.length > 1 ? `Your payload ${own.length - index}` : 'Your payload',
+    hint: excerpt('event' in step ? JSON.stringify(step.input ?? {}) : describeStep(step)),
+    group: OWN_GROUP,
+    step,
+  }));
+}
+
 export function firstStep(kind: StepKind): Step {
   return isHookEvent(kind) ? { event: kind, input: eventVariants(kind)[0]?.input } : STARTERS[kind];
 }
@@ -77,6 +97,7 @@ export function choiceOf(step: Step, choices: StepChoice[]): StepChoice | undefi
 /** Another variant's call under the options that the visitor has set. A response only fits the tool that it was written for. */
 export function withVariant(step: Step, variant: Step, current: StepChoice | undefined): Step {
   const agent = variant.agent ?? (step.agent === current?.step.agent ? undefined : step.agent);
-  const response = 'tool' in step && stepName(variant) === step.tool ? step.response : undefined;
-  return withoutUndefined({ ...step, ...variant, agent, response });
+  const fitting = 'tool' in step && stepName(variant) === step.tool ? step.response : undefined;
+  const response = 'response' in variant ? variant.response : fitting;
+  return withoutUndefined({ ...step, input: undefined, ...variant, agent, response });
 }

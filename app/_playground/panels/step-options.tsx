@@ -22,7 +22,9 @@ function ToolEnding({ step }: { step: ToolStep }) {
 
   function handleChange(chosen: string) {
     const response = chosen === 'response' ? cannedResponse(step.tool, step.input ?? {}, () => undefined) : undefined;
-    edit((snapshot) => withStep(snapshot, { response, error: chosen === 'error' ? 'Exit code 1' : undefined }));
+    edit((snapshot) => withStep(snapshot, { response, error: chosen === 'error' ? 'Exit code 1' : undefined }), {
+      undoable: ending === 'canned' ? undefined : `Your ${ending} was removed.`,
+    });
   }
 
   return (

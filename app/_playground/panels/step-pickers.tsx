@@ -3,6 +3,7 @@ import { describeStep } from '@/app/_trace/describe-step';
 import type { Step } from '@/lib/engine/job';
 import { EVENT_DOCS, EVENT_GROUPS } from '@/lib/protocol/event-docs';
 import { HOOK_EVENTS, type HookEvent } from '@/lib/protocol/names';
+import type { Snapshot } from '@/lib/share/types';
 import { plural } from '../../_trace/plural';
 import { Badge } from '../../_ui/badge';
 import { DropdownButton } from '../../_ui/button';
@@ -11,7 +12,16 @@ import { usePlayground, usePlaygroundContext } from '../store/context';
 import { kindOf, lastStepOfKind, type StepKind } from '../store/work';
 import styles from './panels.module.css';
 import { payloadText } from './payload';
-import { choiceOf, firstStep, kindLabel, stepChoices, WHOLE_STEPS, withVariant } from './step-choices';
+import {
+  choiceOf,
+  firstStep,
+  kindLabel,
+  OWN_GROUP,
+  shelvedChoices,
+  stepChoices,
+  WHOLE_STEPS,
+  withVariant,
+} from './step-choices';
 
 interface KindPickerProps {
   /** A button. */
@@ -68,10 +78,10 @@ export function EventPicker({ step }: { step: Step }) {
 }
 
 export function VariantPicker({ step }: { step: Step }) {
-  const edit = usePlayground((state) => state.edit);
-  const typedIn = usePlayground(({ work }) => work.payloadText !== undefined);
+  const { store } = usePlaygroundContext();
+  const shelf = usePlayground(({ work }) => work.shelf);
   const kind = kindOf(step);
-  const choices = useMemo(() => stepChoices(kind), [kind]);
+  const choices = useMemo(() => [...shelvedChoices(kind, shelf), ...stepChoices(kind)], [kind, shelf]);
   const current = useMemo(() => choiceOf(step, choices), [choices, step]);
   const options = choices.map(({ label, hint, group, dangerous }) => ({
     value: label,
@@ -84,10 +94,19 @@ export function VariantPicker({ step }: { step: Step }) {
   function handleSelect(value: string) {
     const choice = choices.find(({ label }) => label === value);
     if (!choice) return;
-    edit((snapshot) => ({ ...snapshot, step: withVariant(snapshot.step, choice.step, current) }), {
-      payloadText: payloadText(choice.step),
-      undoable: typedIn && !current ? 'Your payload was replaced.' : undefined,
-    });
+    const { work, edit } = store.getState();
+    const next = withVariant(step, choice.step, current);
+    const change = (snapshot: Snapshot) => ({ ...snapshot, step: next });
+    if (choice === current) {
+      const text = payloadText(next);
+      const undoable = (work.payloadText ?? text) === text ? undefined : 'Your text was replaced.';
+      return edit(change, { payloadText: text, undoable });
+    }
+    const losesResponse = 'response' in step && !('response' in next);
+    const undoable = current
+      ? losesResponse && 'Your response was removed.'
+      : `Your payload is kept under “${OWN_GROUP}”.`;
+    edit(change, { shelve: true, undoable: undoable || undefined });
   }
 
   if (choices.length === 0) return null;

@@ -1,33 +1,13 @@
 import { useEffect, useMemo, useState } from 'react';
-import type { Step } from '@/lib/engine/job';
 import type { CaseTrace } from '@/lib/engine/trace';
-import { EVENT_DOCS } from '@/lib/protocol/event-docs';
-import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { snapshotJob } from '@/lib/share/snapshot-job';
 import { AllEventsGrid } from '../../_trace/all-events-grid';
 import { describeStep } from '../../_trace/describe-step';
-import { firstStep, stepChoices } from '../panels/step-choices';
 import { usePlayground, usePlaygroundContext } from '../store/context';
-import { withoutUndefined } from '../store/files';
 import { withSteps } from '../store/session';
-import type { Work } from '../store/state';
-import { lastStepOfKind } from '../store/work';
+import { cellsOf } from './cells';
 import { TraceView } from './trace-view';
 import { RESULT_ID } from './verdict-strip';
-
-/** An event that the visitor has edited runs with that edit. */
-function cellsOf(work: Work): { label: string; group: string; step: Step }[] {
-  return [
-    ...HOOK_EVENTS.map((event) => ({
-      label: event,
-      group: EVENT_DOCS[event].group,
-      step: withoutUndefined({ ...(lastStepOfKind(work, event) ?? firstStep(event)), inject: undefined }),
-    })),
-    ...stepChoices('tool')
-      .filter(({ dangerous, step }) => dangerous && !step.agent)
-      .map(({ label, step }) => ({ label, group: 'Dangerous tool calls', step })),
-  ];
-}
 
 export default function AllEvents() {
   const { store } = usePlaygroundContext();

@@ -2,71 +2,15 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { failedTrace } from '@/lib/engine/trace';
 import { planCases } from '@/lib/scenario/jobs';
-import { createCrashGuard } from '../drafts/crash-guard';
-import { createDrafts } from '../drafts/drafts';
-import { safeStorage } from '../drafts/storage';
-import { createPlaygroundStore } from './create-store';
-import { filesOf, withScenario, writeFile } from './files';
+import { openChoice } from '../open/open-choice';
+import { shelvedChoices } from '../panels/step-choices';
+import { cellsOf } from '../results/cells';
+import { filesOf, withScenario } from './files';
 import { addStep, allSteps, moveStep, removeStep } from './session';
 import { withInjections } from './steps';
+import { codeOf, FOLDERS, openTab, snapshotOf, TRACE, webStorage } from './test-support';
 import { deleteTest, testPreview, withTests } from './tests';
 import { lastStepOfKind } from './work';
-
-const FOLDERS = { project: '/project', home: '/home' };
-const TRACE = { version: 1, folders: FOLDERS, loneCallbacks: [], logs: [], steps: [] };
-const snapshotOf = (text) => ({
-  scenario: { version: 1, files: { 'a.ts': text }, cases: [] },
-  step: { event: 'Stop' },
-});
-
-function webStorage() {
-  const items = new Map();
-  return {
-    items,
-    full: false,
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
-    getItem: (key) => items.get(key) ?? null,
-    removeItem: (key) => items.delete(key),
-    setItem(key, text) {
-      if (this.full) throw new DOMException('Full', 'QuotaExceededError');
-      items.set(key, text);
-    },
-  };
-}
-
-async function openTab(disk, answer = async () => TRACE) {
-  const session = webStorage();
-  const storage = { shared: safeStorage(() => disk), tab: safeStorage(() => session) };
-  const drafts = createDrafts('test', storage);
-  const crashGuard = createCrashGuard(storage.shared);
-  const ran = [];
-  const jobs = [];
-  const run = (job) => {
-    jobs.push(job);
-    ran.push(job.project.files['a.ts']);
-    return answer(job);
-  };
-  const createRunner = () => ({ run, dispose: async () => {} });
-  const store = createPlaygroundStore({ initial: snapshotOf('initial'), drafts, crashGuard, createRunner });
-  await store.getState().openDraft();
-  return {
-    state: store.getState,
-    drafts,
-    crashGuard,
-    ran,
-    jobs,
-    settled: () =>
-      vi.waitFor(() => expect(store.getState().testResults && !store.getState().outdated).toBe(true), {
-        timeout: 20_000,
-      }),
-    text: () => filesOf(store.getState().work.snapshot)['a.ts'],
-    type: (text) => store.getState().edit((snapshot) => writeFile(snapshot, 'a.ts', text)),
-    hasRun: (text) => vi.waitFor(() => expect(ran.at(-1)).toBe(text), { timeout: 20_000, interval: 1 }),
-  };
-}
 
 describe('drafts', () => {
   test('the version-1 fixture opens with everything in it', async () => {
@@ -143,6 +87,18 @@ describe('running', () => {
     }
     tab.crashGuard.release();
     expect((await openTab(disk)).state().work.hold).toBeUndefined();
+  });
+
+  test('a run that is still going on in another tab is no crash', async () => {
+    const held = [];
+    const locks = { request: async (name) => held.push({ name }), query: async () => ({ held }) };
+    const disk = webStorage();
+    const busy = await openTab(disk, async (job) => (codeOf(job) === 'slow' ? new Promise(() => {}) : TRACE), locks);
+    busy.type('slow');
+    await busy.hasRun('slow');
+    const second = await openTab(disk, undefined, locks);
+    await second.hasRun('slow');
+    expect(second.state().work.hold).toBeUndefined();
   });
 
   test('a killed sandbox is shown, loses no draft and is not started again unasked', async () => {
@@ -238,6 +194,49 @@ describe('nothing is lost', () => {
     tab.state().edit(() => deleteTest(snapshot, planCases(snapshot.scenario)[0]), { undoable: 'Deleted.' });
     tab.state().undoEdit();
     expect(tab.state().work.snapshot.scenario.cases).toEqual([OWN_SETUP]);
+  });
+
+  test('every payload that was put aside can be picked again, and is in the grid', async () => {
+    const tab = await openTab(webStorage());
+    const [first, second] = ['one', 'two'].map((prompt) => ({ event: 'UserPromptSubmit', input: { prompt } }));
+    const call = { tool: 'Bash', input: { command: 'my own' } };
+    const pick = (step) => tab.state().edit((snapshot) => ({ ...snapshot, step }), { shelve: true });
+    for (const step of [first, call, second, first, { event: 'Stop' }]) pick(step);
+    const { work } = tab.state();
+    expect(shelvedChoices('UserPromptSubmit', work.shelf).map(({ step }) => step)).toEqual([first, second]);
+    const cells = cellsOf(work);
+    expect(cells.slice(0, 2).map(({ step }) => step)).toEqual([second, call]);
+    expect(cells.findLast(({ label }) => label === 'UserPromptSubmit').step).toEqual(first);
+  });
+
+  test('several deletions in a row are undone one by one', async () => {
+    const tab = await openTab(webStorage());
+    const cases = ['a', 'b'].map((name) => ({ ...OWN_SETUP, name }));
+    tab.state().edit((snapshot) => withScenario(snapshot, { cases }));
+    const deleteFirst = (snapshot) => deleteTest(snapshot, planCases(snapshot.scenario)[0]);
+    for (const { name } of cases) tab.state().edit(deleteFirst, { undoable: name });
+    for (const _ of cases) tab.state().undoEdit();
+    expect([tab.state().work.snapshot.scenario.cases, tab.state().undo]).toEqual([cases, undefined]);
+  });
+
+  test('a scenario chosen from a folder outlasts a reload, and choosing it again makes no second draft', async () => {
+    const disk = webStorage();
+    const tab = await openTab(disk);
+    tab.type('older');
+    const choice = { label: 'b.hooks.yaml', snapshot: snapshotOf('chosen') };
+    for (const _ of [1, 2]) openChoice(tab.store, choice);
+    expect(tab.drafts.current().title).toBe('b.hooks.yaml');
+    expect(tab.drafts.list()).toHaveLength(2);
+  });
+
+  test('running a held draft in one tab does not fork it in another', async () => {
+    const disk = webStorage();
+    const first = await openTab(disk);
+    first.state().open({ title: 'Link', snapshot: snapshotOf('theirs'), hold: 'foreign' });
+    first.type('changed');
+    (await openTab(disk)).state().runNow();
+    first.type('changed again');
+    expect(first.drafts.list()).toHaveLength(1);
   });
 
   test('selecting a file in two tabs forks no draft', async () => {

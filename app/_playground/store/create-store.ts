@@ -62,11 +62,11 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
   }
 
   function commit(work: Work, { typing, undoable }: EditOptions = {}) {
-    const { work: earlier, preview, dismiss } = store.getState();
+    const { work: earlier, preview, undo, dismiss } = store.getState();
     const sameTests = work.snapshot.scenario.cases === earlier.snapshot.scenario.cases;
     save(work);
     store.setState({
-      undo: undoable === undefined ? undefined : { text: undoable, work: earlier },
+      undo: undoable === undefined ? undefined : { text: undoable, work: earlier, earlier: undo },
       // A preview follows changes to the code, which is how a failing test gets mended.
       preview: sameTests && hasSameSteps(work.snapshot, earlier.snapshot) ? preview : undefined,
       // Results go by position, so they cannot outlive a change to the list.
@@ -76,9 +76,23 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     loop.request({ typing });
   }
 
+  /** For a change that is no edit, and so makes no draft of what was only opened. */
+  function amend(work: Work) {
+    if (store.getState().draftId === undefined) store.setState({ work });
+    else save(work);
+  }
+
   /** For what only changes the view. It is saved with the next edit, so that looking never forks another tab's draft. */
   function look(snapshot: Snapshot) {
     store.setState(({ work }) => ({ work: withSnapshot(work, snapshot) }));
+  }
+
+  /** A run that is going on in another tab leaves the same mark as one that crashed. */
+  async function liftFalseHold(subject: string) {
+    const { generation } = store.getState();
+    if (!(await crashGuard.isAliveElsewhere(subject)) || store.getState().generation !== generation) return;
+    store.setState(({ work }) => ({ work: { ...work, hold: undefined } }));
+    loop.request();
   }
 
   const store = createStore<Playground>()((set, get) => ({
@@ -118,6 +132,7 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       }));
       loop.request();
       if (trace) set({ outdated: false });
+      if (hold !== work.hold) void liftFalseHold(subjectOf(draftId, address));
     },
 
     async openDraft(draftId) {
@@ -139,19 +154,23 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     },
 
     edit(change, options = {}) {
-      const work = options.shelve ? withStepShelved(get().work) : get().work;
-      commit(withSnapshot(work, change(work.snapshot), options.payloadText), options);
+      const snapshot = change(get().work.snapshot);
+      const work = options.shelve ? withStepShelved(get().work, snapshot.step) : get().work;
+      commit(withSnapshot(work, snapshot, options.payloadText), options);
     },
 
     editShown(change) {
       const { preview, showPreview, edit } = get();
       if (preview) showPreview({ ...preview, session: change(preview.session) });
       else edit(change);
+      get().dismiss('what-if');
     },
 
     undoEdit() {
       const { undo, work } = get();
-      if (undo) commit({ ...undo.work, hold: work.hold });
+      if (!undo) return;
+      commit({ ...undo.work, hold: work.hold });
+      set({ undo: undo.earlier });
     },
 
     keepUnfinished(key, text) {
@@ -175,7 +194,16 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       }
     },
 
-    keep: () => save(get().work),
+    keep() {
+      const { work, draftId } = get();
+      // Opening the same files again adds nothing to the list.
+      const twin = draftId === undefined ? drafts.holding(work) : undefined;
+      if (twin) {
+        drafts.adopt(twin);
+        set(({ setAside }) => ({ draftId: twin.id, setAside: setAside?.draftId === twin.id ? undefined : setAside }));
+      }
+      save(work);
+    },
 
     selectFile: (activeFile) => look({ ...get().work.snapshot, activeFile }),
 
@@ -186,10 +214,8 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
     },
 
     runNow() {
-      const { work, draftId } = get();
-      // Running what was only opened makes no draft of it.
-      if (work.hold && draftId === undefined) set({ work: { ...work, hold: undefined } });
-      else if (work.hold) save({ ...work, hold: undefined });
+      const { work } = get();
+      if (work.hold) amend({ ...work, hold: undefined });
       get().dismiss('run');
       loop.request({ afresh: true });
     },
@@ -222,6 +248,6 @@ export function createPlaygroundStore(options: StoreOptions): PlaygroundStore {
       runner = undefined;
     },
   }));
-  const loop = createRunLoop(store);
+  const loop = createRunLoop(store, amend);
   return store;
 }

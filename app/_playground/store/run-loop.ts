@@ -2,8 +2,9 @@ import type { CaseTrace } from '@/lib/engine/trace';
 import { snapshotJob } from '@/lib/share/snapshot-job';
 import type { Snapshot } from '@/lib/share/types';
 import { errorMessage } from '../error-message';
+import { allSteps } from './session';
 import { shownSnapshot } from './shown';
-import type { PlaygroundStore } from './state';
+import type { PlaygroundStore, Run, Work } from './state';
 
 export const TYPING_PAUSE_MS = 250;
 
@@ -14,13 +15,16 @@ function endedBadly(trace: CaseTrace): boolean {
 
 /**
  * Keeps the trace, the diagnoses and the test results in step with what is on show.
+ * `amend` takes a change to the work that follows from a run.
  * A run is never cut short by an edit, since that would cost the sandbox its loaded interpreters: the next one waits.
  */
-export function createRunLoop(store: PlaygroundStore) {
+export function createRunLoop(store: PlaygroundStore, amend: (work: Work) => void) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let latest = 0;
   let queue = Promise.resolve();
   let tested: Snapshot['scenario'] | undefined;
+  /** The last run of the work itself in which the code loaded. The injections name its hooks. */
+  let loaded: (Run & { generation: number }) | undefined;
 
   function cancel() {
     clearTimeout(timer);
@@ -46,7 +50,9 @@ export function createRunLoop(store: PlaygroundStore) {
     const { scenario } = work.snapshot;
     store.setState({ running: true });
     const trace = await runJob(snapshotJob(shownSnapshot(store.getState())));
+    const amended = isCurrent() && (await followEdit(trace, isCurrent));
     if (!isCurrent()) return store.setState({ running: false });
+    if (amended) return refresh(isCurrent);
     // Read afresh: another step may have been selected meanwhile.
     const snapshot = shownSnapshot(store.getState());
     store.setState({ running: false, outdated: false, run: { snapshot, trace } });
@@ -63,6 +69,30 @@ export function createRunLoop(store: PlaygroundStore) {
     if (!isCurrent()) return;
     tested = scenario;
     store.setState({ testResults });
+  }
+
+  /** True where the injections had to change with the hooks, so that the trace is not the work's any more. */
+  async function followEdit(trace: CaseTrace, isCurrent: () => boolean): Promise<boolean> {
+    const { work, preview, generation, notify } = store.getState();
+    if (preview || !trace.config) return false;
+    const injects = [...allSteps(work.snapshot), ...(work.shelf ?? [])].some(({ inject }) => inject);
+    const whatIfs = injects ? await import('./what-ifs') : undefined;
+    if (!isCurrent()) return false;
+    const earlier = loaded?.generation === generation ? loaded : undefined;
+    loaded = { snapshot: work.snapshot, trace, generation };
+    const latestWork = store.getState().work;
+    const followed = whatIfs?.followHooks(latestWork, earlier, loaded);
+    if (!followed || followed.work === latestWork) return false;
+    amend(followed.work);
+    if (followed.lost.length > 0) {
+      const names = new Intl.ListFormat('en').format(followed.lost.map((name) => `\`${name}\``));
+      notify({
+        topic: 'what-if',
+        tone: 'neutral',
+        text: `The “what if” on ${names} has ended: there is no such hook now.`,
+      });
+    }
+    return true;
   }
 
   function report(error: unknown) {

@@ -18,7 +18,7 @@ export interface Work {
   snapshot: Snapshot;
   /** The payload as typed, which may not be JSON yet. Absent where it has not been typed in. */
   payloadText?: string;
-  /** The steps that the event picker has put aside, at most one of each kind. */
+  /** The steps that others have replaced, the latest first. The pickers lead back to them. */
   shelf?: Step[];
   /** Text that the snapshot cannot hold yet, by the field that it was typed in. */
   unfinished?: Record<string, string>;
@@ -63,9 +63,17 @@ export interface Run {
 
 export interface Notice {
   /** A later notice with the same topic replaces it. */
-  topic: 'open' | 'run' | 'export' | 'storage' | 'tabs';
+  topic: 'open' | 'run' | 'export' | 'storage' | 'tabs' | 'what-if';
   tone: 'block' | 'warn' | 'neutral';
   text: string;
+}
+
+/** The work before a change that took something away. */
+export interface Undo {
+  text: string;
+  work: Work;
+  /** Set where the change before it took something away too. */
+  earlier?: Undo;
 }
 
 export interface Choice extends Pick<Work, 'snapshot' | 'unread'> {
@@ -78,8 +86,7 @@ export type ViewId = 'trace' | 'races' | 'faults' | 'all-events';
 export interface PlaygroundState {
   work: Work;
   preview?: Preview;
-  /** The work before its last change, where that change took something away. */
-  undo?: { text: string; work: Work };
+  undo?: Undo;
   /** Counts openings, so that editors and forms can start afresh. */
   generation: number;
   origin: string;
@@ -111,7 +118,7 @@ export interface EditOptions {
   /** Waits for a pause in the typing before it runs. */
   typing?: boolean;
   payloadText?: string;
-  /** Keeps the selected step for when its kind is picked again. */
+  /** Keeps the step that the change replaces, so that it can be picked again. */
   shelve?: boolean;
   /** Says what the change takes away, and offers to undo it. */
   undoable?: string;
@@ -130,7 +137,7 @@ export interface PlaygroundActions {
   /** Without a preview, it goes back to the work's own steps. */
   showPreview(preview?: Preview): void;
   selectStep(index: number): void;
-  /** Makes what is open a draft, changed or not. */
+  /** Makes what is open the latest draft, changed or not. */
   keep(): void;
   selectFile(path: string): void;
   reveal(location: SourceLocation): void;

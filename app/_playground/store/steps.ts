@@ -1,3 +1,4 @@
+import type { RegisteredHook } from '@/lib/config/listing';
 import { type Injection, mainEvent, type Step } from '@/lib/engine/job';
 import { isNamed } from '@/lib/engine/run/inject';
 import type { CaseTrace } from '@/lib/engine/trace';
@@ -9,12 +10,16 @@ export function withStep<T extends Session>(session: T, change: Partial<Step>): 
   return { ...session, step: withoutUndefined({ ...session.step, ...change }) };
 }
 
-/** An id is a hook's place in a list, so a name is used where it fits no other: that follows a hook when it moves. */
+/** An id is a hook's place in a list, so a name is used where it fits no other: that holds in a saved test too. */
+export function injectionName({ id, signature }: RegisteredHook, hooks: RegisteredHook[]): string {
+  return signature && hooks.filter((hook) => isNamed(hook, signature)).length === 1 ? signature : id;
+}
+
 export function withInjections<T extends Session>(session: T, injections: Injection[], trace?: CaseTrace): T {
   const hooks = trace?.config?.groups.flatMap((group) => group.hooks) ?? [];
   const inject = injections.map((injection) => {
-    const name = hooks.find(({ id }) => id === injection.hook)?.signature;
-    return name && hooks.filter((hook) => isNamed(hook, name)).length === 1 ? { ...injection, hook: name } : injection;
+    const hook = hooks.find(({ id }) => id === injection.hook);
+    return hook ? { ...injection, hook: injectionName(hook, hooks) } : injection;
   });
   return withStep(session, { inject: inject.length > 0 ? inject : undefined });
 }

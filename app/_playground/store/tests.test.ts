@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { caseFor, suggestedName, whyNoTest } from './tests';
+import { caseFor, replacedBeside, suggestedName, whyNoTest } from './tests';
 
 const folders = { project: '/workspace/project', home: '/workspace/home' };
 const bash = (command) => ({ tool: 'Bash', input: { command } });
@@ -25,7 +25,9 @@ test('a suggested name takes the place only of a test with the same steps', () =
   const name = suggestedName(runOf(long('one')));
   const cases = [{ name, ...long('one') }];
   expect(suggestedName(runOf(long('one'), { cases }))).toBe(name);
-  expect(suggestedName(runOf(long('two'), { cases }))).toBe(`${name} (2)`);
+  expect(suggestedName(runOf(long('two'), { cases }))).toMatch(/^Bash a+ two z+ is blocked$/);
+  const taken = [{ name: 'Bash ls is blocked', ...bash('ls'), answer: 'deny' }];
+  expect(suggestedName(runOf(bash('ls'), { cases: taken }))).toBe('Bash ls is blocked (2)');
 });
 
 test('a call is named by what it does, and not by its description', () => {
@@ -35,4 +37,12 @@ test('a call is named by what it does, and not by its description', () => {
 
 test('a session with a step that is not reached is refused', () => {
   expect(whyNoTest(runOf(bash('ls'), { after: [bash('pwd')] }))).toMatch(/^Step 2 is not reached/);
+});
+
+test('tests that bring files or set-up say which of the visitor’s they would replace', () => {
+  const { snapshot } = runOf(bash('ls'), { code: 'mine' });
+  snapshot.scenario.env = { A: '1' };
+  const given = { version: 1, cases: [], files: { 'hooks.ts': 'theirs', 'new.txt': '' }, env: { B: '2' }, now: '2030' };
+  expect(replacedBeside(snapshot, given)).toEqual(['hooks.ts', 'env']);
+  expect(replacedBeside(snapshot, { version: 1, cases: [], files: { 'hooks.ts': 'mine' } })).toEqual([]);
 });

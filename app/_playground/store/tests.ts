@@ -9,6 +9,7 @@ import { filesOf, withoutUndefined, withScenario } from './files';
 import { allSteps, selectedIndex, withSteps } from './session';
 import type { Preview, Run } from './state';
 
+const LONGEST_NAMED_SUBJECT = 300;
 const READS_THE_CLOCK = /\b(Date|date|datetime|strftime|time\.time)\b/;
 
 /** Why a run cannot be pinned as a test, if it cannot. */
@@ -46,10 +47,13 @@ export function suggestedName({ snapshot, trace }: Run): string {
   const steps = withPlaceholders(allSteps(snapshot), trace.folders);
   const outcome = trace.steps[selectedIndex(snapshot)]?.outcome ?? 'unknown';
   const setting = steps.length > 1 ? ` in a session of ${steps.length} steps` : '';
-  const name = `${describeStep(snapshot.step)} ${verb[outcome]}${setting}`;
   const textOf = (list: Step[]) => JSON.stringify(list.map(bareStep));
   const others = snapshot.scenario.cases.filter((each) => textOf(stepsOf(each)) !== textOf(steps));
   const taken = new Set(others.map((each) => each.name));
+  const nameWith = (subject: string) => `${subject} ${verb[outcome]}${setting}`;
+  const short = nameWith(describeStep(snapshot.step));
+  // Two long commands can differ only in the part that the short name leaves out.
+  const name = taken.has(short) ? nameWith(describeStep(snapshot.step, undefined, LONGEST_NAMED_SUBJECT)) : short;
   let free = name;
   for (let number = 2; taken.has(free); number++) free = `${name} (${number})`;
   return free;
@@ -65,6 +69,16 @@ export function saveTest(snapshot: Snapshot, saved: ScenarioCase): Snapshot {
 /** Takes the cases and set-up of a scenario. Its files are laid over the snapshot's, so that none is deleted. */
 export function withTests(snapshot: Snapshot, scenario: Scenario): Snapshot {
   return withScenario(snapshot, { ...scenario, files: { ...filesOf(snapshot), ...fileTexts(scenario.files) } });
+}
+
+/** What `withTests` replaces beside the tests: files by their path, and parts of the set-up by their key. */
+export function replacedBeside(snapshot: Snapshot, { files, cases: _cases, ...setup }: Scenario): string[] {
+  const overwritten = (own: object, given: object) =>
+    Object.entries(given).flatMap(([key, value]) => {
+      const earlier = (own as Record<string, unknown>)[key];
+      return Object.hasOwn(own, key) && JSON.stringify(earlier) !== JSON.stringify(value) ? key : [];
+    });
+  return [...overwritten(filesOf(snapshot), fileTexts(files)), ...overwritten(snapshot.scenario, setup)];
 }
 
 export function deleteTest(snapshot: Snapshot, { index, row }: PlannedCase): Snapshot {

@@ -24,9 +24,19 @@ export function lastStepOfKind({ snapshot, shelf = [] }: Work, kind: StepKind): 
   return [snapshot.step, ...shelf].find((step) => kindOf(step) === kind);
 }
 
-export function withStepShelved(work: Work): Work {
+/** Every step that the visitor has, in the session or put aside, with each payload once. The selected one is first. */
+export function ownSteps({ snapshot, shelf = [] }: Work): Step[] {
+  const steps = [snapshot.step, ...allSteps(snapshot), ...shelf];
+  const keys = steps.map(payloadKey);
+  return steps.filter((_, index) => keys.indexOf(keys[index] ?? '') === index);
+}
+
+/** Puts the selected step aside for `next`, which leaves the shelf if it was there. */
+export function withStepShelved(work: Work, next: Step): Work {
   const { step } = work.snapshot;
-  return { ...work, shelf: [step, ...(work.shelf ?? []).filter((other) => kindOf(other) !== kindOf(step))] };
+  const moving = [step, next].map(payloadKey);
+  const others = (work.shelf ?? []).filter((other) => !moving.includes(payloadKey(other)));
+  return { ...work, shelf: payloadKey(step) === payloadKey(next) ? others : [step, ...others] };
 }
 
 export function withUnfinished(work: Work, key: string, text: string | undefined): Work {
@@ -35,7 +45,8 @@ export function withUnfinished(work: Work, key: string, text: string | undefined
   return { ...work, unfinished: Object.keys(unfinished).length > 0 ? unfinished : undefined };
 }
 
-function payloadKey(step: Step): string {
+/** The same for two steps that differ only in their options. */
+export function payloadKey(step: Step): string {
   return JSON.stringify(pick(step, ['tool', 'event', 'prompt', 'reply', 'batch', 'input']));
 }
 

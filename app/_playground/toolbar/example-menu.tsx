@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { BASE_PATH } from '../../_ui/base-path';
 import { DropdownButton } from '../../_ui/button';
 import { Picker, type PickerOption } from '../../_ui/picker';
+import { openChoice } from '../open/open-choice';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import styles from './toolbar.module.css';
 
@@ -38,10 +39,7 @@ export function ExampleMenu() {
 
   function handleSelect(value: string) {
     const choice = choices[Number(value)];
-    if (choice)
-      store
-        .getState()
-        .open({ origin: 'Project', title: choice.label, snapshot: choice.snapshot, unread: choice.unread });
+    if (choice) openChoice(store, choice);
     else if (value !== address) history.pushState(null, '', value);
   }
 

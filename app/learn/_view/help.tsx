@@ -1,39 +1,41 @@
-import { type RefObject, useEffect, useState } from 'react';
+import { type RefObject, useCallback, useEffect, useState } from 'react';
+import type { ReadDraft } from '@/app/_playground/drafts/read-draft';
 import type { PlaygroundHandle } from '@/app/_playground/playground';
 import { Prose } from '@/app/_trace/prose';
 import { RewriteDiff } from '@/app/_trace/rewrite-diff';
 import { Button } from '@/app/_ui/button';
-import type { Snapshot } from '@/lib/share/types';
+import type { Setup } from '@/lib/scenario/types';
 import { type Lesson, lessonSnapshot, solvedFiles } from '../_lessons/lesson';
 import styles from './lesson-view.module.css';
 
-function isOwn(lesson: Lesson, { scenario }: Snapshot): boolean {
-  const text = JSON.stringify(scenario.files);
-  return [lesson.setup.files, solvedFiles(lesson)].every((given) => JSON.stringify(given) !== text);
+const codeOf = ({ files, mocks, env }: Setup) => JSON.stringify([files, mocks, env]);
+
+function isOwn(lesson: Lesson, { snapshot }: ReadDraft): boolean {
+  const given = [lesson.setup, { ...lesson.setup, files: solvedFiles(lesson) }];
+  return !given.map(codeOf).includes(codeOf(snapshot.scenario));
 }
 
 /** The hint, the solution and a fresh start. Whatever replaces the learner's code can be undone. */
 export function Help({ lesson, playground }: { lesson: Lesson; playground: RefObject<PlaygroundHandle | null> }) {
-  const [ownWork, setOwnWork] = useState<Snapshot>();
+  const [replaced, setReplaced] = useState<ReadDraft[]>([]);
   const start = lesson.setup.files;
   const solved = solvedFiles(lesson);
 
   // Code that was replaced is still an earlier draft, so it can be brought back after a reload too.
-  useEffect(() => {
-    void playground.current?.drafts().then(([latest, ...earlier]) => {
-      if (latest && !isOwn(lesson, latest)) setOwnWork(earlier.find((draft) => isOwn(lesson, draft)));
-    });
+  const listReplaced = useCallback(async () => {
+    const drafts = (await playground.current?.otherDrafts()) ?? [];
+    setReplaced(drafts.filter((draft) => isOwn(lesson, draft)));
   }, [lesson, playground]);
+  useEffect(() => void listReplaced(), [listReplaced]);
 
   function replaceFiles(files: Record<string, string>) {
-    const current = playground.current?.snapshot();
-    if (current && isOwn(lesson, current)) setOwnWork(current);
     playground.current?.load(lessonSnapshot(lesson, files));
+    void listReplaced();
   }
 
-  function restore(snapshot: Snapshot) {
-    playground.current?.load(snapshot);
-    setOwnWork(undefined);
+  async function restore(id: string) {
+    await playground.current?.resume(id);
+    await listReplaced();
   }
 
   return (
@@ -59,11 +61,13 @@ export function Help({ lesson, playground }: { lesson: Lesson; playground: RefOb
         <Button small onClick={() => replaceFiles(start)}>
           Start over
         </Button>
-        {ownWork && (
-          <Button small onClick={() => restore(ownWork)}>
+        {replaced.map(({ id, savedAt }) => (
+          <Button key={id} small onClick={() => restore(id)}>
             Bring my code back
+            {replaced.length > 1 &&
+              ` from ${new Date(savedAt).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' })}`}
           </Button>
-        )}
+        ))}
       </div>
     </div>
   );
