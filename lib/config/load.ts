@@ -2,6 +2,7 @@ import { isObject } from '../protocol/json';
 import { asSubagent, mainAgentName, readAgents } from './agents';
 import { readCallbackTable } from './callbacks';
 import { definitionFolders } from './definition-folders';
+import { withDistinctNames } from './distinct-names';
 import { configuredEnv, effortLevel } from './environment';
 import { unfollowed } from './inventory';
 import { type Launch, readLaunch } from './launch';
@@ -76,7 +77,7 @@ export function loadConfig(request: ConfigRequest): LoadedConfig {
   return {
     config: {
       ...permissions,
-      groups: reduced.groups,
+      groups: withDistinctNames(reduced.groups),
       problems: [sdk, ...written, switched, reduced, permissions].flatMap((part) => part?.problems ?? []),
       project: launch.project,
       configRoot: launch.configRoot,
