@@ -19,7 +19,8 @@ export function RunErrorDetail({ error, onReveal }: { error: HookError; onReveal
           <LocationLink location={error.location} onReveal={onReveal} />
         </p>
       )}
-      {error.stack && <LongText code text={error.stack} />}
+      {/* A single frame is the location again. */}
+      {error.stack?.includes('\n') && <LongText code text={error.stack} />}
     </>
   );
 }

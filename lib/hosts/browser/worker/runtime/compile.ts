@@ -46,11 +46,14 @@ function compileAfresh(text: string, file: string, name: string): CompiledModule
   if (isEsm) transforms.push('imports');
   const plain = strip(text, transforms, name);
   const { code, imports } = isEsm ? takeImports(plain, name) : { code: plain, imports: [] };
-  const wrap = (keyword: string) =>
-    evaluateScript<CompiledModule['run']>(
-      `(function () { with (arguments[0]) return (${keyword} () {${renameImportKeyword(code)}\n}).call(arguments[1]) })` +
+  const wrap = (keyword: string): CompiledModule['run'] => {
+    // The outer function has returned before the module runs, and so is in no stack of the user's.
+    const inScope = evaluateScript<(scope: object) => () => unknown>(
+      `(function () { with (arguments[0]) return (${keyword} () {${renameImportKeyword(code)}\n}) })` +
         `\n//# sourceURL=${SOURCE_URL_PREFIX}${encodeURIComponent(file).replace(/'/g, '%27')}`,
     );
+    return (scope, thisValue) => inScope(scope).call(thisValue);
+  };
   // Outside an async function, `await (x)` would compile as a call.
   const mayAwait = outline({ file: name, text: code }).some((piece) => piece.text === 'await');
   try {
