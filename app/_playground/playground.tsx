@@ -37,6 +37,8 @@ interface PlaygroundProps {
   embedded?: boolean;
   /** What is shown where there is no draft. Read once. */
   initial?: Snapshot;
+  /** The address that stands for `initial`, on a page that opens it whatever drafts there are. Read once. */
+  initialAddress?: string;
   /** The trace of `initial`, made at build time. Read once. */
   firstTrace?: CaseTrace;
   /** Playgrounds with different keys keep their drafts apart. Read once. */
@@ -61,6 +63,7 @@ function wantsWorkbench({ run, work, progress, notices, generation }: Playground
 export function Playground({
   embedded = false,
   initial = FIRST_EXAMPLE,
+  initialAddress,
   firstTrace,
   draftKey = 'playground',
   onTests,
@@ -68,6 +71,9 @@ export function Playground({
 }: PlaygroundProps) {
   const [context] = useState(() => setUp(initial, firstTrace, draftKey, embedded));
   const { store, crashGuard } = context;
+  const [own] = useState(() =>
+    initialAddress ? { title: titleOf(initial), snapshot: initial, firstTrace, address: initialAddress } : undefined,
+  );
   const [started, setStarted] = useState(false);
   const wanted = useStore(store, wantsWorkbench);
   useEffect(() => {
@@ -112,11 +118,11 @@ export function Playground({
     [store, onTests],
   );
 
-  const firstPaint = <FirstPaint draftKey={draftKey} />;
+  const firstPaint = <FirstPaint draftKey={own ? undefined : draftKey} />;
   return (
     <PlaygroundContext value={context}>
       <div className={styles.playground}>
-        <Suspense>{!embedded && <AddressWatcher />}</Suspense>
+        <Suspense>{!embedded && <AddressWatcher own={own} />}</Suspense>
         <Suspense fallback={firstPaint}>{started ? <Workbench /> : firstPaint}</Suspense>
       </div>
     </PlaygroundContext>

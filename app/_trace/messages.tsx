@@ -30,14 +30,19 @@ function Audience({ title, messages, names, silence }: AudienceProps) {
   );
 }
 
+function modelSilence({ step, halted, outcome }: StepTrace): string {
+  if (halted) return 'Nothing: the turn has ended.';
+  const isPrompt = 'prompt' in step || ('event' in step && step.event === 'UserPromptSubmit');
+  return isPrompt && outcome === 'proceeded' ? 'The prompt, with nothing added.' : 'Nothing from this step.';
+}
+
 export function Messages({ step }: { step: StepTrace }) {
   if (step.outcome === 'unknown') return null;
   const names = new Map(startedRuns(step).map(({ hook }) => [hook.id, hook.name]));
-  const modelSilence = step.halted ? 'Nothing: the turn has ended.' : 'Nothing from this step.';
   return (
     <>
       <Columns>
-        <Audience title="Claude sees" messages={step.model} names={names} silence={modelSilence} />
+        <Audience title="Claude sees" messages={step.model} names={names} silence={modelSilence(step)} />
         <Audience title="The user sees" messages={step.user} names={names} silence="No notice from this step." />
       </Columns>
       {step.result && (

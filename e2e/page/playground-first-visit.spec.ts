@@ -27,6 +27,7 @@ test('the first verdict needs no script, and does not show where something else 
   for (const [address, verdict] of [
     ['', /Write \.env.*Blocked/],
     ['learn/shell-hooks/', /git push --force.*Runs/],
+    ['examples/test-first/', /Write src\/sum\.js.*Blocked/],
   ]) {
     await page.goto(`./${address}`);
     await expect(playground.verdict).toContainText(verdict);
@@ -36,6 +37,9 @@ test('the first verdict needs no script, and does not show where something else 
   await page.evaluate(() => localStorage.setItem('hooklab:draft:playground/mine', '{}'));
   await page.goto('./');
   await expect(playground.verdict).toBeHidden();
+  await page.goto('./examples/test-first/');
+  await expect(playground.verdict).toBeVisible();
+  await expect(page.getByRole('button', { name: /^7 Reply/ })).toBeVisible();
 });
 
 test('axe finds nothing serious in either theme, and a phone needs no sideways scrolling', async ({

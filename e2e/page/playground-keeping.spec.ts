@@ -27,12 +27,34 @@ test('each event keeps its edit, the grid uses it, and a variant keeps the optio
   await playground.pick('Variant', 'Write a source file');
   await expect(playground.verdict).toContainText(/Write src.*Blocked/);
 
+  await playground.replaceText('{ "file_path": "mine.txt", "content": "" }', 'Payload');
+  for (const variant of ['Write .env', 'Write a source file', 'Your payload'])
+    await playground.pick('Variant', variant);
+  await expect(playground.verdict).toContainText(/Write mine\.txt.*Blocked/);
+
+  await playground.openTab('Tests');
+  await playground.button('Edit as YAML').click();
+  await page
+    .getByLabel('Tests as YAML')
+    .fill('version: 1\nfiles: { hooks.ts: theirs }\ncases: [{ name: a, event: Stop, expect: { outcome: proceeded } }]');
+  await playground.button('Apply').click();
+  await expect(playground.alert('This also replaces your hooks.ts')).toBeVisible();
+  await page.keyboard.press('Escape');
+
   await playground.openTab('Set-up');
   await page.getByLabel('Managed settings').fill('{ "half');
   await playground.reload();
   await playground.openTab('Set-up');
   await expect(page.getByLabel('Managed settings')).toHaveValue('{ "half');
   await expect(playground.alert('Not applied')).toBeVisible();
+  await playground.openTab('Tests');
+  await playground.button(/^Edit as YAML/).click();
+  await expect(page.getByLabel('Tests as YAML')).toHaveValue(/theirs/);
+  await playground.button('Apply').click();
+  await playground.button('Apply and replace').click();
+  await expect(playground.editor).toContainText('theirs');
+  await playground.button('Undo').click();
+  await expect(playground.editor).toContainText('heard');
 });
 
 test('looking at a lesson’s test changes nothing, and replaced code comes back after a reload', async ({
@@ -57,12 +79,14 @@ test('looking at a lesson’s test changes nothing, and replaced code comes back
 
   await page.getByText('Solution', { exact: true }).click();
   await playground.button('Use the solution').click();
+  await expect(playground.editor).not.toContainText('myOwnGuard');
+  await playground.replaceText('// The solution, changed');
   await playground.reload();
   await playground.button('Bring my code back').click();
   await expect(playground.editor).toContainText('myOwnGuard');
 });
 
-test('a what-if follows its hook, has a way back when the hook is gone, and is no ground for good news', async ({
+test('a what-if follows its hook, ends when the hook is gone, and is no ground for good news', async ({
   playground,
   page,
 }) => {
@@ -78,8 +102,7 @@ test('a what-if follows its hook, has a way back when the hook is gone, and is n
   await expect(page.getByRole('status', { name: 'Faults' })).toContainText('Cannot tell: a fault is still injected');
   await playground.openTab('Trace');
   await playground.replaceText(both('other'));
-  await expect(playground.verdict).toContainText('No verdict');
-  await playground.button('Back to the real run').click();
+  await expect(page.getByRole('note')).toContainText('The “what if” on guard has ended');
   await expect(playground.verdict).toContainText('Runs');
 
   const settings = { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: 'ruby guard.rb' }] }] } };
@@ -91,6 +114,26 @@ test('a what-if follows its hook, has a way back when the hook is gone, and is n
     await playground.openTab(name);
     await expect(page.getByRole('status', { name })).toContainText('Cannot tell');
   }
+});
+
+test('an example’s page becomes a draft at the first edit, and the site’s links still lead where they say', async ({
+  playground,
+  page,
+}) => {
+  await playground.goto('examples/protect-env/');
+  await expect(page).toHaveTitle('Protect .env · Hooklab');
+  await playground.editToDeny('mine');
+  await expect(page).toHaveURL(/\d\/$/);
+  await playground.pick('Examples', 'secrets out of prompts');
+  await expect(playground.verdict).toContainText('refuseKeys');
+  await playground.reload();
+  await expect(playground.verdict).toContainText('refuseKeys');
+  await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Playground' }).click();
+  await expect(playground.verdict).toContainText('mine');
+  await page.goBack();
+  await expect(playground.verdict).toContainText('refuseKeys');
+  await playground.button('Back to my draft').click();
+  await expect(playground.verdict).toContainText('mine');
 });
 
 test('on a phone the editor stays in place while the verdict changes, and a solved lesson says so in view', async ({

@@ -12,12 +12,12 @@ test('an example is a strip of verdicts, and each step opens with its files and 
   playground,
   page,
 }) => {
-  await playground.goto('?example=test-first');
+  await playground.goto('examples/test-first/');
   await expect(playground.steps).toHaveText([
     /Prompt/,
     /Write.*sum\.js.*Blocked/,
-    /sum\.test\.js.*Runs/,
-    /npm test/,
+    /sum\.test\.js.*Runs.*1 file changed/,
+    /npm test.*the tool fails/,
     /sum\.js.*Runs/,
     /npm test/,
     /Reply/,
@@ -61,10 +61,15 @@ test('one click makes a whole turn, which the keyboard edits, and a link, a draf
   await expect(region(page, 'Session')).toBeHidden();
   await playground.button('Whole turn').click();
   await expect(playground.steps).toHaveText([/Prompt/, /Bash ls/, /Write/, /Reply.*gate/]);
-  await expect(region(page, 'Session')).toContainText('Never started: notify on Notification');
+  await expect(region(page, 'Session')).toContainText('No step started notify on Notification');
+  await playground.button('Whole turn').click();
+  await expect(page.getByRole('note')).toContainText('a whole turn already');
   await playground.button('Add its next reply').click();
   await expect(playground.steps).toHaveCount(5);
   await expect(region(page, 'Session')).not.toContainText('not over');
+  await playground.openTab('Console');
+  await playground.button('Edit step 5').click();
+  await expect(page.getByLabel('Claude replies')).toBeFocused();
   await page.getByLabel('Claude replies').fill('They pass.');
   await expect(playground.verdict).toContainText('They pass.');
 

@@ -77,7 +77,7 @@ test('a draft outlasts a reload, an edited link and an example', async ({ playgr
   await expect(playground.verdict).toContainText('mine');
 
   await playground.pick('Examples', 'dry run');
-  await expect(page).toHaveURL(/\?example=/);
+  await expect(page).toHaveURL(/\/examples\/git-push-dry-run\/$/);
   await expect(playground.button(/^Example: .*dry run/i)).toBeVisible();
   await page.goBack();
   await expect(playground.verdict).toContainText('mine');

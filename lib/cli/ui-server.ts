@@ -1,5 +1,7 @@
 import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 
 /** Texts made afresh for each request, by path. */
@@ -15,9 +17,17 @@ function send(response: ServerResponse, status: number, type: string, body: stri
   response.writeHead(status, headers).end(body);
 }
 
+function notFoundPage(site: string): string {
+  const file = join(site, '404.html');
+  return existsSync(file) ? readFileSync(file, 'utf8') : 'There is no such page.';
+}
+
 /** Serves the built site and the documents, and no file of the project. */
 export async function serve(site: string, documents: Documents, port: number): Promise<Server> {
-  const serveSite = sirv(site, { etag: true });
+  const serveSite = sirv(site, {
+    etag: true,
+    onNoMatch: (_request, response) => send(response, 404, 'text/html', notFoundPage(site)),
+  });
   const server = createServer((request, response) => {
     // Another site can point its own name at 127.0.0.1, but cannot change the name that the browser sends.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/.test(request.headers.host ?? '')) {

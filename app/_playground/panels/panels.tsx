@@ -10,6 +10,8 @@ import { EventPanel } from './event-panel';
 import styles from './panels.module.css';
 import { ProblemsPanel, problemCount } from './problems-panel';
 
+export const PANELS_ID = 'playground-panels';
+
 const TestsPanel = lazy(() => import('./tests-panel'));
 const MocksPanel = lazy(() => import('./mocks-panel'));
 const SetupPanel = lazy(() => import('./setup-panel'));
@@ -56,7 +58,7 @@ export function Panels() {
   const generation = usePlayground((state) => state.generation);
   return (
     <Tabs asChild value={panel} onValueChange={(id) => store.setState({ panel: id as PanelId })}>
-      <section aria-label="Panels" className={styles.panels}>
+      <section id={PANELS_ID} aria-label="Panels" className={styles.panels}>
         <TabList aria-label="Panels">
           {PANELS.map(({ id, label, Count }) => (
             <Tab key={id} value={id}>

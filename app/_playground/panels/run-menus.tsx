@@ -50,7 +50,7 @@ export function SurfaceMenu() {
     <Menu
       trigger={
         <DropdownButton aria-label={`Runs in: ${label}`} title="Where the hooks run">
-          {label}
+          In: {label}
         </DropdownButton>
       }
     >

@@ -13,9 +13,9 @@ function coverage({ config, steps }: CaseTrace): string {
   const started = new Set(steps.flatMap(startedRuns).map(({ hook }) => hook.id));
   const all = (config?.groups ?? []).flatMap(({ event, hooks }) => hooks.map(({ id, name }) => ({ id, name, event })));
   const idle = all.filter(({ id }) => !started.has(id)).map(({ name, event }) => `\`${name}\` on ${event}`);
-  if (idle.length === 0) return all.length > 1 ? 'Every hook ran.' : '';
+  if (idle.length === 0) return all.length > 1 ? 'Each of your hooks ran at least once.' : '';
   const more = idle.length > MOST_NAMED ? ` and ${idle.length - MOST_NAMED} more` : '';
-  return `Never started: ${idle.slice(0, MOST_NAMED).join(', ')}${more}.`;
+  return `No step started ${idle.slice(0, MOST_NAMED).join(', ')}${more}.`;
 }
 
 export function SessionNotes({ trace, steps, editable }: { trace: CaseTrace; steps: Step[]; editable: boolean }) {

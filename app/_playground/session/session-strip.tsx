@@ -6,6 +6,8 @@ import { usePlayground, usePlaygroundContext } from '../store/context';
 import { allSteps, selectedIndex } from '../store/session';
 import { shownSession } from '../store/shown';
 import type { PlaygroundState } from '../store/state';
+import { payloadKey } from '../store/work';
+import { STRIP_HINT } from './first-strip';
 import styles from './session.module.css';
 import { moveSelected, removeSelected, StepActions } from './session-actions';
 import { SessionNotes } from './session-notes';
@@ -17,7 +19,7 @@ export const STEP_VIEW_ID = 'playground-step';
 function fittingTrace(state: PlaygroundState): CaseTrace | undefined {
   if (!state.run) return undefined;
   const [ran, shown] = [allSteps(state.run.snapshot), allSteps(shownSession(state))];
-  const changed = shown.filter((step, index) => step !== ran[index]).length;
+  const changed = shown.filter((step, index) => payloadKey(step) !== payloadKey(ran[index] ?? step)).length;
   return ran.length === shown.length && changed <= 1 ? state.run.trace : undefined;
 }
 
@@ -54,6 +56,7 @@ export function SessionStrip() {
       <section aria-label="Session" className={styles.session}>
         <div className={styles.head}>
           <h3>Session</h3>
+          <span className={styles.hint}>{STRIP_HINT}</span>
           <span className={styles.keys}>
             {editable ? '← → select · Shift + ← → move · Delete removes' : '← → select'}
           </span>

@@ -11,20 +11,21 @@ interface Result {
   word: string;
   /** The hooks that ran, by name. */
   hooks: string[];
-  aside?: string;
+  /** What else happened, in a few words each. */
+  asides?: string[];
 }
 
 /** The one thing most worth knowing beside the verdict's word. */
 function asideOf(step: StepTrace): string | undefined {
-  if (startedRuns(step).some(({ injected }) => injected)) return 'what if';
-  if (step.assumed?.length) return 'assumed';
-  if (step.warnings?.length) return 'warning';
+  if (startedRuns(step).some(({ injected }) => injected)) return 'with a “what if”';
+  if (step.assumed?.length) return 'partly assumed';
+  if (step.warnings?.length) return 'has a warning';
   if (step.outcome !== 'proceeded' || step.batch) return undefined;
-  if (step.phases.some((phase) => phase.kind === 'tool' && phase.error !== undefined)) return 'fails';
+  if (step.phases.some((phase) => phase.kind === 'tool' && phase.error !== undefined)) return 'the tool fails';
   const objected = hookPhases(step).some(
     ({ event, runs }) => event === 'PostToolUse' && runs.some(({ tone }) => tone === 'block'),
   );
-  return objected ? 'feedback' : undefined;
+  return objected ? 'a hook objects' : undefined;
 }
 
 function resultOf(trace: CaseTrace | undefined, index: number): Result {
@@ -33,7 +34,9 @@ function resultOf(trace: CaseTrace | undefined, index: number): Result {
   const step = trace.steps[index];
   if (!step) return { tone: 'skipped', word: 'Not reached', hooks: [] };
   const hooks = [...new Set(startedRuns(step).map(({ hook }) => hook.name))];
-  return { tone: step.verdict.tone, word: step.verdict.word, hooks, aside: asideOf(step) };
+  const files = new Set(step.changes?.map(({ path }) => path)).size;
+  const asides = [asideOf(step) ?? [], files > 0 ? `${plural(files, 'file')} changed` : []].flat();
+  return { tone: step.verdict.tone, word: step.verdict.word, hooks, asides };
 }
 
 function hooksLine({ hooks }: Result): string {
@@ -60,9 +63,14 @@ export function StepCard({ step, index, trace, ...button }: StepCardProps) {
       <span className={styles.subject}>{subject}</span>{' '}
       <span className={styles.verdict}>
         <ToneIcon tone={result.tone} /> {result.word}
-        {result.aside && <span className={styles.aside}> · {result.aside}</span>}
       </span>{' '}
       <span className={styles.hooks}>{reached && (hooksLine(result) || 'no hook')}</span>
+      {result.asides?.map((aside) => (
+        <span key={aside} className={styles.aside}>
+          {' '}
+          {aside}
+        </span>
+      ))}
     </button>
   );
 }

@@ -18,3 +18,8 @@ export function openingSnapshot(scenario: Scenario): Snapshot {
     .map(({ expect }) => expect);
   return withSelection(caseSnapshot(scenario, 0), tellingStep(expectations));
 }
+
+/** An example opens on its first file. */
+export function exampleSnapshot(scenario: Scenario): Snapshot {
+  return { ...openingSnapshot(scenario), activeFile: Object.keys(scenario.files ?? {})[0] };
+}

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { BASE_PATH } from '../../_ui/base-path';
 import { DropdownButton } from '../../_ui/button';
 import { Picker, type PickerOption } from '../../_ui/picker';
+import { addressOf, examplePath } from '../open/addresses';
 import { openChoice } from '../open/open-choice';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import styles from './toolbar.module.css';
@@ -17,7 +18,7 @@ async function fetchExamples(): Promise<PickerOption[]> {
   const response = await fetch(`${BASE_PATH}/generated/examples/index.json`);
   const entries: ExampleEntry[] = await response.json();
   return entries.map(({ id, title, summary, group }) => ({
-    value: `?example=${encodeURIComponent(id)}`,
+    value: examplePath(id),
     label: title,
     hint: summary.replaceAll('`', ''),
     group: group ?? 'Examples',
@@ -32,6 +33,8 @@ export function ExampleMenu() {
   const choices = usePlayground((state) => state.projectChoices);
   const [examples, setExamples] = useState<PickerOption[] | 'failed'>();
   const own = choices.map(({ label }, index) => ({ value: String(index), label, group: 'Your project' }));
+  const listed = Array.isArray(examples) ? examples : [];
+  const selected = listed.find(({ value }) => addressOf(new URL(BASE_PATH + value, location.href)) === address)?.value;
 
   function handleOpen() {
     if (!Array.isArray(examples)) fetchExamples().then(setExamples, () => setExamples('failed'));
@@ -40,14 +43,14 @@ export function ExampleMenu() {
   function handleSelect(value: string) {
     const choice = choices[Number(value)];
     if (choice) openChoice(store, choice);
-    else if (value !== address) history.pushState(null, '', value);
+    else if (value !== selected) history.pushState(null, '', BASE_PATH + value);
   }
 
   return (
     <Picker
       label="Search examples"
-      options={[...own, ...(Array.isArray(examples) ? examples : [])]}
-      selected={address}
+      options={[...own, ...listed]}
+      selected={selected}
       empty={examples === 'failed' ? 'The examples could not be loaded.' : examples ? undefined : 'Loading…'}
       onOpen={handleOpen}
       onSelect={handleSelect}

@@ -1,4 +1,5 @@
 import Link from 'next/link';
+import { examplePath } from '../../_playground/open/addresses';
 import { plural } from '../../_trace/plural';
 import { Prose } from '../../_trace/prose';
 import { Badge } from '../../_ui/badge';
@@ -10,7 +11,7 @@ export function Card({ id, title, summary, limits, events, kind, tests }: Exampl
   return (
     <li className={styles.card}>
       <h3>
-        <Link prefetch={false} href={`/?example=${id}`}>
+        <Link prefetch={false} href={examplePath(id)}>
           {title}
         </Link>
       </h3>
