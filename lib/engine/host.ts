@@ -67,12 +67,18 @@ export interface Host {
   runCommand(request: CommandRequest, probe: Probe): Promise<CommandResult>;
   /** The `fetch` that callbacks get: answered from `mocks.http`, and reported to the probe being observed. */
   fetch(url: string, init: RequestInit): Promise<Response>;
+  /** For a replay: starts a stopwatch, which gives real milliseconds. */
+  startWatch?(): () => number;
+  /** For a replay: a step has ended, and the next gets a real-time limit of its own. */
+  stepDone?(): void;
   /** Lets timers that users' code left behind run, until there are none or `limitMs` of virtual time has passed. */
   settle(limitMs: number): Promise<void>;
 }
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** Is told when a step of a replay has ended, by a host that can tell. */
+  onStep?(): void;
   /** Reports slow preparations, such as loading Python. `fraction` runs from 0 to 1. */
   onProgress?(progress: { label: string; fraction?: number }): void;
 }

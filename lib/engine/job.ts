@@ -130,6 +130,16 @@ export interface TranscriptEntry {
 export type ProjectSource =
   { files: Record<string, string> } | { root: string; copy?: { files: Record<string, string> } };
 
+/** Has steps from a transcript judged one by one: none ends the turn, changes a file or changes the permissions. */
+export interface Replay {
+  /** Runs every hook, and not only those that decide. */
+  allHooks?: boolean;
+  /** Requests that no mock answers are really sent, so no `http` hook is left out. */
+  network?: boolean;
+  /** For each step, the session's mode and loaded skills at the time. */
+  steps: { mode?: PermissionMode; skills: string[] }[];
+}
+
 /** One case, ready to run. Plain JSON; any string may hold `{{project}}` and `{{home}}`. */
 export interface Job {
   project: ProjectSource;
@@ -154,6 +164,7 @@ export interface Job {
   transcript?: TranscriptEntry[];
   /** Paths, relative to the project or starting with `~/`, whose text the trace holds after each step. */
   readBack?: string[];
+  replay?: Replay;
   /** With no steps, a job only loads the configuration. */
   steps: Step[];
 }

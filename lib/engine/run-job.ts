@@ -11,6 +11,7 @@ import { setupError } from './setup-errors';
 import { loadOnSurface } from './surface/load';
 import { type CaseTrace, TRACE_VERSION } from './trace';
 import { traceConfig } from './trace-config';
+import { replaySteps } from './turn/replay-steps';
 import { runSteps } from './turn/run-steps';
 
 /** Runs one case on a host. This runs beside the user's code, on its clock. */
@@ -56,7 +57,8 @@ export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   if (canUseTool) trace.canUseTool = { location: canUseTool.location };
   const error = setupError(job, loaded.config, host.files);
   if (error) return { ...trace, error };
-  if (job.steps.length > 0) trace.steps = await runSteps(openSession(job, host, loaded, canUseTool));
+  const run = job.replay ? replaySteps : runSteps;
+  if (job.steps.length > 0) trace.steps = await run(openSession(job, host, loaded, canUseTool));
   return trace;
 }
 

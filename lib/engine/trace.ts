@@ -64,6 +64,8 @@ export interface HookRun {
   startMs: number;
   /** When it answered, or its deadline. */
   endMs: number;
+  /** In a replay: the real time from its start to its answer. */
+  realMs?: number;
   /** When its timeout expires, and where that length comes from. */
   deadlineMs: number;
   timeoutSource: 'configured' | 'default';
@@ -100,7 +102,7 @@ export interface GroupMatch {
   /** Hooks of a matched group that were not started all the same. */
   skipped: {
     hookId: string;
-    cause: 'if' | 'duplicate' | 'once' | 'never-called' | 'unsupported';
+    cause: 'if' | 'duplicate' | 'once' | 'never-called' | 'unsupported' | 'not-replayed' | 'no-mock';
     reason: string;
     quirk?: QuirkId;
   }[];

@@ -45,7 +45,9 @@ export function startHook(firing: Firing, hook: RegisteredHook, injected?: Injec
   const call: Call = { ...firing, run, probe, signal: controller.signal };
   // Abort listeners are the hook's own code, so their logs belong to it.
   const abort = () => void firing.session.host.observe(probe, () => controller.abort());
-  return { run, done: injected ? runInjected(call, injected, abort) : runNaturally(call, abort), abort };
+  const stopWatch = firing.session.job.replay && firing.session.host.startWatch?.();
+  const done = injected ? runInjected(call, injected, abort) : runNaturally(call, abort);
+  return { run, done: stopWatch ? done.then(() => void Object.assign(run, { realMs: stopWatch() })) : done, abort };
 }
 
 function invoke(call: Call): Promise<Reply> {

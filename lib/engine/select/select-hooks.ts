@@ -10,6 +10,7 @@ import type { GroupMatch, HookPhase } from '../trace';
 import { code } from '../words';
 import { readMatcher, testMatcher } from './matcher';
 import { whyNeverCalled } from './never-called';
+import { whyNotReplayed } from './not-replayed';
 
 export interface Selection {
   subject: HookPhase['subject'];
@@ -51,7 +52,10 @@ export function selectHooks(session: Session, event: HookEvent, input: JsonObjec
   for (const match of matches.filter(({ matched }) => matched)) {
     for (const hook of match.group.hooks) {
       const filter = testIf(session, event, input, hook);
-      const skip = whyNeverCalled(session, event, input, hook) ?? whySkipped(session, event, hook, filter);
+      const skip =
+        whyNeverCalled(session, event, input, hook) ??
+        whySkipped(session, event, hook, filter) ??
+        whyNotReplayed(session.job, event, input, hook);
       if (filter?.assumed?.length) selection.assumed = [...new Set([...(selection.assumed ?? []), ...filter.assumed])];
       if (skip) {
         match.skipped.push({ hookId: hook.id, ...skip });

@@ -5,7 +5,7 @@ import type { StepLog } from './step-log';
 /** Brings what hooks can read up to date, and warns where it falls short of a real session's. */
 export function showWorld(log: StepLog, hooks: RegisteredHook[]): void {
   if (hooks.length === 0) return;
-  const { host, main, subagent, files, callbacks } = log.session;
+  const { job, host, main, subagent, files, callbacks } = log.session;
   main.transcript.save(host);
   subagent?.transcript.save(host);
 
@@ -18,7 +18,7 @@ export function showWorld(log: StepLog, hooks: RegisteredHook[]): void {
   if (readers.length === 0) return;
   const who = readers.map(({ name }) => code(name)).join(', ');
   const top = `${host.files.project}/`;
-  for (const path of files.unwritten.keys()) {
+  for (const path of job.replay ? [] : files.unwritten.keys()) {
     log.warn(
       path.startsWith(top) && !host.isThrowAway(`${top}file`)
         ? `${who} ran without the change to ${code(path.slice(top.length))}, since simulated tools never write to your project. Add \`copy: true\` to run in a throw-away copy of it.`

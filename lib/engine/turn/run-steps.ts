@@ -53,7 +53,7 @@ export async function runSteps(session: Session): Promise<StepTrace[]> {
   return traces;
 }
 
-function runStep(log: StepLog, step: Step): Promise<Ending> {
+export function runStep(log: StepLog, step: Step): Promise<Ending> {
   if ('tool' in step) return runCall(log, step);
   if ('event' in step) return runEvent(log, step);
   if ('batch' in step) return runBatch(log, step.batch);
@@ -71,7 +71,7 @@ function canFollow(next: Step | undefined, standing: Standing): boolean {
   return standing === 'in-turn' || 'prompt' in next || (standing === 'between' && 'event' in next);
 }
 
-async function settle(session: Session, last: StepTrace): Promise<void> {
+export async function settle(session: Session, last: StepTrace): Promise<void> {
   await endBackground(session);
   const asked = startedRuns(last).map(
     ({ background, hook }) => (hook.handler.type === 'callback' && background?.untilMs) || 0,

@@ -11,6 +11,8 @@ export interface WorkerSettings {
   /** What every case inherits: `PATH`, the locale, and the places of tools' caches. */
   env: Record<string, string>;
   allowNetwork: boolean;
+  /** Cuts the worker off from the network, with all that it starts. */
+  offline?: boolean;
   /** The user's own home folder, where they have opted in to it. */
   realHome?: string;
   python: PythonSettings;
@@ -52,6 +54,8 @@ export type FromWorker =
   | { type: 'sessions'; leaders: number[] }
   /** The case is waiting for processes that use no CPU. */
   | { type: 'asleep' }
+  /** A step of a replay has ended. */
+  | { type: 'step' }
   | { type: 'live-call'; call: LiveCall }
   | { type: 'live-abort'; id: number };
 

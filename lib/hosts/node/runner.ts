@@ -27,6 +27,8 @@ export interface NodeRunnerOptions {
   limitMs?: number;
   /** Sends requests that no mock answers. Default: false. */
   allowNetwork?: boolean;
+  /** Cuts the programs that hooks start off from the network too. Only where `canCutNetwork` says so. */
+  offline?: boolean;
   /** Gives hooks the user's own home folder and its settings. Default: false. */
   realHome?: boolean;
   /** The Python for callbacks in Python. Default: the project's own, or else `python3`. */
@@ -74,14 +76,26 @@ export class NodeRunner implements Runner {
     return this.copies.then((copies) => copies.runIn(root, job, run, options.signal));
   }
 
-  private enqueue(job: Job, { signal, liveOptions, onTimed }: NodeRunOptions, copy?: LentCopy): Promise<CaseTrace> {
+  private enqueue(
+    job: Job,
+    { signal, liveOptions, onTimed, onStep }: NodeRunOptions,
+    copy?: LentCopy,
+  ): Promise<CaseTrace> {
     if (this.disposal || signal?.aborted) return Promise.resolve(traceOfFailure(job, CANCELLED));
     if (signal && !this.signals.has(signal)) {
       this.signals.add(signal);
       signal.addEventListener('abort', () => this.cancel((task) => task.signal === signal));
     }
     return new Promise((finish) => {
-      this.queue.push({ job, copy, signal, finish, onTimed, live: liveOptions && serveLiveOptions(liveOptions) });
+      this.queue.push({
+        job,
+        copy,
+        signal,
+        finish,
+        onTimed,
+        onStep,
+        live: liveOptions && serveLiveOptions(liveOptions),
+      });
       this.dispatch();
     });
   }
@@ -137,6 +151,7 @@ export class NodeRunner implements Runner {
       folder: join(this.work.path, String(++this.workersStarted)),
       env: { ...this.caches, PATH: process.env.PATH ?? '/usr/bin:/bin', LANG: LOCALE },
       allowNetwork,
+      offline: this.options.offline,
       realHome: this.realHome,
       python: { given: this.options.python, cwd: process.cwd(), userHome: homedir() },
       limitMs,

@@ -6,6 +6,7 @@ import type { Job } from '../../engine/job';
 import type { CaseTrace, RunError } from '../../engine/trace';
 import type { LiveOptions } from './live-options';
 import { type FromWorker, type LentCopy, type ToWorker, traceOfFailure, type WorkerSettings } from './messages';
+import { WITHOUT_NETWORK } from './offline';
 import { packagePath } from './package-path';
 import { killSessions, killStrays } from './process-table';
 
@@ -36,6 +37,7 @@ export interface Task {
   copy?: LentCopy;
   signal?: AbortSignal;
   onTimed?(ms: number): void;
+  onStep?(): void;
   finish(trace: CaseTrace): void;
 }
 
@@ -68,7 +70,9 @@ export class WorkerProcess {
     private readonly settings: WorkerSettings,
     private readonly events: WorkerEvents,
   ) {
-    this.child = spawn(process.execPath, [...NODE_FLAGS, packagePath('dist/worker.js'), JSON.stringify(settings)], {
+    const node = [process.execPath, ...NODE_FLAGS, packagePath('dist/worker.js'), JSON.stringify(settings)] as const;
+    const [program, ...args] = settings.offline ? [...WITHOUT_NETWORK, ...node] : node;
+    this.child = spawn(program as string, args, {
       detached: true,
       env: settings.allowNetwork ? { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS } : {},
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -139,6 +143,10 @@ export class WorkerProcess {
       case 'asleep':
         this.asleep = true;
         break;
+      case 'step':
+        this.task?.onStep?.();
+        this.limit?.refresh();
+        return;
       case 'sessions':
         this.leaders = [...this.leaders.slice(0, 1), ...message.leaders];
         this.events.onSessions();

@@ -16,6 +16,7 @@ import type { Pin } from '../clock/pin';
 import { diskFiles } from '../disk-files';
 import type { WorkerSettings } from '../messages';
 import { runSetup } from '../project/setup';
+import { send } from './channel';
 import { runProcess } from './command';
 import { liveModule } from './live-callbacks';
 import { loadModule } from './modules';
@@ -23,7 +24,7 @@ import type { Pacer } from './pacer';
 import { Processes } from './processes';
 import { ProgramStubs } from './program-stubs';
 import { dropPython, PythonCase } from './python-case';
-import { realFetch } from './real';
+import { realFetch, realNow } from './real';
 import type { Workspace } from './workspace';
 
 /** How long `settle` waits for real work that callbacks left behind. An open connection may never end. */
@@ -153,6 +154,15 @@ export class CaseHost implements Host {
     await this.parts.pacer.catchUp();
     this.commandsRunning -= 1;
     return result;
+  }
+
+  startWatch(): () => number {
+    const startMs = realNow();
+    return () => realNow() - startMs;
+  }
+
+  stepDone(): void {
+    send({ type: 'step' });
   }
 
   async settle(limitMs: number): Promise<void> {
