@@ -13,6 +13,7 @@ import {
   silenceOption,
 } from './flags';
 import { UI_PORT } from './options';
+import { addReplayFlags } from './replay/flags';
 
 const PROJECT_HELP =
   'the project (default: the nearest folder upward with .claude/settings.json, a plugin, package.json or .git)';
@@ -168,13 +169,38 @@ function addShare(program: Command): void {
   command.action(lazily(async () => (await import('./commands/share')).share));
 }
 
+function addReplay(program: Command): void {
+  const command = program
+    .command('replay')
+    .summary('send your past sessions through the present hooks, and report what changes')
+    .description(
+      "Send the prompts and tool calls in Claude Code's transcripts through the present hooks and rules, and report " +
+        'what would change. The hooks really run, in a copy of the project; no tool does.',
+    )
+    .argument('[paths...]', "transcripts, or folders to search for *.jsonl (default: this project's, in ~/.claude)");
+  addReplayFlags(command);
+  command
+    .addHelpText(
+      'after',
+      examples(
+        'replay',
+        'replay --against main',
+        'replay -t "git push" --save pushes.hooks.yaml --pick 1 --expect was',
+      ),
+    )
+    .action(lazily(async () => (await import('./commands/replay')).replay));
+}
+
 function addImport(program: Command): void {
   program
     .command('import')
-    .summary('turn a link or a log of hook payloads into a scenario')
-    .description('Turn a share link, or a JSON Lines log of real hook payloads, into a scenario file. Runs nothing.')
-    .argument('<source>', 'a link, a file that holds a link or a log, or - for the standard input')
+    .summary('turn a link, a transcript or a log of hook payloads into a scenario')
+    .description(
+      'Turn a share link, a transcript of Claude Code, or a log of hook payloads into a scenario. Runs nothing.',
+    )
+    .argument('<source>', 'a link, a file that holds a link, a transcript or a log, or - for the standard input')
     .option('-o, --output <file>', 'the file to write; it must not exist', 'imported.hooks.yaml')
+    .option('--results', 'from a transcript, also take what the tools returned')
     .addHelpText('after', examples('import "http://localhost:4665/#v1.…"', 'import payloads.jsonl -o real.hooks.yaml'))
     .action(lazily(async () => (await import('./commands/import')).importScenario));
 }
@@ -202,6 +228,6 @@ export function createProgram(): Command {
     .version(version)
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();
-  for (const add of [addTest, addRun, addCheck, addInit, addUi, addShare, addImport]) add(program);
+  for (const add of [addTest, addRun, addReplay, addCheck, addInit, addUi, addShare, addImport]) add(program);
   return program;
 }

@@ -10,15 +10,15 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * instead. Either way every process that hooks started has ended by then.
  */
 export async function withRunner(
-  flags: RunnerFlags,
+  flags: RunnerFlags & { offline?: boolean },
   work: (runner: Runner, signal: AbortSignal) => Promise<number>,
 ): Promise<number> {
-  const { jobs, limit, allowNetwork, realHome, python } = flags;
+  const { jobs, limit, allowNetwork, offline, realHome, python } = flags;
   const interruption = new AbortController();
   const interrupt = (signal: NodeJS.Signals) => interruption.abort(128 + constants.signals[signal]);
   // Once only, so that a second Ctrl-C ends the process at once.
   for (const signal of STOP_SIGNALS) process.once(signal, interrupt);
-  const runner = createNodeRunner({ jobs, limitMs: limit && limit * 1000, allowNetwork, realHome, python });
+  const runner = createNodeRunner({ jobs, limitMs: limit && limit * 1000, allowNetwork, offline, realHome, python });
   let code: number;
   try {
     code = await work(runner, interruption.signal);

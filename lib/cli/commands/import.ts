@@ -1,18 +1,17 @@
-import { existsSync } from 'node:fs';
 import { type Step, stepName } from '../../engine/job';
 import { expectsNothing } from '../../scenario/check';
 import { planCases } from '../../scenario/jobs';
 import { pastLimit } from '../../scenario/limits';
-import { readScenario, ScenarioError } from '../../scenario/read';
+import { ScenarioError } from '../../scenario/read';
 import type { Scenario, ScenarioCase } from '../../scenario/types';
-import { writeScenario } from '../../scenario/write';
 import { decodeLink } from '../../share/link';
 import { EXIT, UsageError } from '../errors';
-import { readStdin, readText, writeText } from '../files';
+import { readStdin, readText } from '../files';
 import { type PayloadStep, readPayload } from '../payload';
 import { defaultRoot } from '../project/root';
 import { projectSetup } from '../project/setup';
-import { SCENARIO_NAME } from '../scenario-files';
+import { fromTranscript, holdsTranscript } from '../replay/import-transcript';
+import { assertNewScenario, saveScenario, whatItTakes } from '../replay/save';
 import { count, type Line, print } from '../text';
 
 const MAX_LOG_BYTES = 32 * 1024 * 1024;
@@ -72,34 +71,39 @@ function fromLog(text: string, name: string): Scenario {
   return { version: 1, name: 'Recorded payloads', ...projectSetup(root, {}), cases: [...cases.values()] };
 }
 
-async function readSource(source: string): Promise<Scenario> {
-  if (LINK.test(source)) return fromLink(source);
-  const read = source === '-' ? await readStdin(MAX_LOG_BYTES) : readText(source, MAX_LOG_BYTES);
-  const text = read.replace(/^\uFEFF/, '');
-  return LINK.test(text.trimStart()) ? fromLink(text) : fromLog(text, source === '-' ? 'stdin' : source);
+async function readSource(source: string, results?: boolean): Promise<{ scenario: Scenario; notes?: Line[] }> {
+  if (LINK.test(source)) return { scenario: await fromLink(source) };
+  const given = source === '-' ? { text: await readStdin(MAX_LOG_BYTES) } : { path: source };
+  if (await holdsTranscript(given)) {
+    const { scenario, notes } = await fromTranscript(given, results);
+    return { scenario, notes: [...notes.map((note) => [note]), ...whatItTakes(scenario)] };
+  }
+  const text = (given.text ?? readText(source, MAX_LOG_BYTES)).replace(/^\uFEFF/, '');
+  const isLink = LINK.test(text.trimStart());
+  return { scenario: isLink ? await fromLink(text) : fromLog(text, source === '-' ? 'stdin' : source) };
+}
+
+function testCommand(scenario: Scenario, output: string): string {
+  return `hooklab test ${output}${planCases(scenario).some(expectsNothing) ? ' --update' : ''}`;
 }
 
 function nextSteps(scenario: Scenario, output: string): Line[] {
   const files = Object.keys(scenario.files ?? {});
-  const command = `hooklab test ${output}${planCases(scenario).some(expectsNothing) ? ' --update' : ''}`;
   const advice = scenario.files
     ? `It holds ${count(files.length, 'file')} of code and settings, which run with your rights. Read it first, then run:`
     : 'It quotes your prompts and tool calls, so read it before you commit it. To record what your hooks do now:';
-  return [[advice], ['  ', ['cyan', command]]];
+  return [[advice], ['  ', ['cyan', testCommand(scenario, output)]]];
 }
 
-export async function importScenario(source: string, { output }: { output: string }): Promise<number> {
-  if (!SCENARIO_NAME.test(output))
-    throw new UsageError(`${output} would not be found as a scenario. End its name in .hooks.yaml.`);
-  if (existsSync(output)) throw new UsageError(`${output} exists already. Choose another name with --output.`);
-  const scenario = await readSource(source);
-  const text = /\.json$/i.test(output) ? `${JSON.stringify(scenario, null, 2)}\n` : writeScenario(scenario);
-  // Refuses what could not be read back, such as a log that makes too large a file.
-  readScenario(text, output);
-  writeText(output, text, 'wx');
+export async function importScenario(source: string, flags: { output: string; results?: boolean }): Promise<number> {
+  const { output } = flags;
+  assertNewScenario(output, '--output');
+  const { scenario, notes } = await readSource(source, flags.results);
+  saveScenario(scenario, output);
+  const toRun: Line[] = [['To run it through all your hooks:'], ['  ', ['cyan', testCommand(scenario, output)]]];
   print([
     [`Wrote ${count(scenario.cases.length, 'case')} to ${output}. Nothing was run.`],
-    ...nextSteps(scenario, output),
+    ...(notes ? [...notes, ...toRun] : nextSteps(scenario, output)),
   ]);
   return EXIT.passed;
 }
