@@ -7,6 +7,7 @@ export default defineConfig({
     include: ['{app,lib,e2e}/**/*.test.{ts,tsx}'],
     exclude: ['e2e/fixtures/**', '**/node_modules/**'],
     maxWorkers: '100%',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
   },
 });

@@ -106,6 +106,26 @@ test('a whole session is confirmed, with hooks that have `args`', async () => {
   ]);
 });
 
+test('the terminal is judged in a terminal, where `defer` lets the call run and no command does', async () => {
+  const defer = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer"}}';
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: `echo '${defer}'` }] }] };
+  const cases = [
+    bash('sdk', 'touch ran', { outcome: 'deferred' }),
+    { ...bash('terminal', 'touch ran', { outcome: 'proceeded', files: { ran: false } }), surface: 'terminal' },
+    { name: 'typed command', surface: 'terminal', steps: [{ prompt: '!touch ran', expect: { outcome: 'proceeded' } }] },
+  ];
+  const project = withSdk({ 'a.hooks.yaml': scenario(cases, { files: { '.claude/settings.json': { hooks } } }) });
+  const report = await project.json(['test', '--real']);
+  expect(report.cases.map(({ real }) => real[0].status)).toEqual(['confirmed', 'confirmed', 'unconfirmed']);
+});
+
+test('a tool that ran is not called blocked where no hook could watch it', async () => {
+  const cases = [bash('any', 'touch ran', { outcome: 'proceeded' })];
+  const program = `export const options = { hooks: { PreToolUse: [{ matcher: ['Bash'], hooks: [async () => ({})] }] } };`;
+  const project = withSdk({ 'a.hooks.yaml': scenario(cases, { callbacks: 'a.js', files: { 'a.js': program } }) });
+  expect((await project.json(['test', '--real'])).cases[0].real).toMatchObject([{ status: 'confirmed' }]);
+});
+
 test('refuses a runtime that does not take the stand-in shell', async () => {
   const project = withSdk({
     claude: `#!/bin/bash\nunset CLAUDE_CODE_SHELL\nexec ${CLAUDE} "\${@//CLAUDE_CODE_SHELL/IGNORED}"\n`,

@@ -20,20 +20,18 @@ import type { RecorderJob, Recording } from './types';
 
 export { assertSandboxWorks as assertCanIsolate } from '@/lib/real/launch';
 
-const TERMINAL_PROGRAM = 'e2e/recorder/terminal/main.ts';
 const PYTHON_FILES = 'lib/hosts/shared/python/runtime';
-const bundles = new Map<string, string>();
+let bundle: string | undefined;
 const proven = new Set<string>();
 
 /** Bundled from source, so that recording needs no build. */
-function bundled(session: string): string {
-  const known = bundles.get(session);
-  if (known) return known;
+function bundled(): string {
+  if (bundle) return bundle;
   const outdir = mkdtempSync(join(tmpdir(), 'recorder-'));
   process.on('exit', () => rmSync(outdir, { recursive: true, force: true }));
   buildSync({
     absWorkingDir: packagePath(),
-    entryPoints: { ...SESSION_PROGRAMS, session },
+    entryPoints: SESSION_PROGRAMS,
     bundle: true,
     splitting: true,
     platform: 'node',
@@ -43,7 +41,7 @@ function bundled(session: string): string {
     outExtension: { '.js': '.mjs' },
     outdir,
   });
-  bundles.set(session, outdir);
+  bundle = outdir;
   return outdir;
 }
 
@@ -98,7 +96,7 @@ async function recordOnce(job: RecorderJob, options: RecordOptions): Promise<Rec
       has: { permissionHooks: written.includes('PermissionRequest'), timeouts: written.includes('timeout') },
     },
     {
-      programs: bundled(job.surface === 'terminal' ? TERMINAL_PROGRAM : SESSION_PROGRAMS.session),
+      programs: bundled(),
       mounts: staged?.mounts,
       limitS,
     },

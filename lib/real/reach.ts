@@ -2,6 +2,7 @@
 import type { HookGroup, RegisteredHook } from '../config/types';
 import type { Injection, Job, Step } from '../engine/job';
 import { type CaseTrace, type HookRun, hookPhases, type StepTrace, startedRuns } from '../engine/trace';
+import { hasTmux } from './system';
 import type { SessionRequest } from './types';
 
 const MOST_LINGER_MS = 5000;
@@ -21,6 +22,14 @@ function whyNotStep(step: Step): string | undefined {
   return undefined;
 }
 
+function whyNotInTerminal({ managedSettings, steps }: Job): string | undefined {
+  const typed = steps.map((step) => ('prompt' in step ? step.prompt : 'event' in step && step.input?.prompt));
+  if (typed.some((text) => /^\s*!/.test(String(text))))
+    return 'the terminal takes a prompt that starts with `!` for a command';
+  if (managedSettings) return 'a session in the terminal cannot be given `managedSettings`';
+  return hasTmux() ? undefined : 'a session in the terminal needs `tmux`: `sudo apt-get install tmux`';
+}
+
 const lengthMs = (step: StepTrace) => Math.max(0, ...hookPhases(step).map(({ endMs }) => endMs));
 
 /** Why the real runtime cannot judge this case, if that is plain from the start. */
@@ -32,7 +41,8 @@ export function whyOutOfReach(job: Job, simulated: CaseTrace, limitS: number): s
   if (simulated.error || simulated.steps.some(({ outcome }) => outcome === 'unknown')) {
     return 'the case has no verdict in the simulation';
   }
-  if (job.surface === 'terminal') return 'the runtime is run as an SDK session, not in a terminal';
+  const ofTerminal = job.surface === 'terminal' && whyNotInTerminal(job);
+  if (ofTerminal) return ofTerminal;
   if (job.transcript) return 'a real session writes its own `transcript`';
   if (injected) return `\`inject\` cannot reach \`${injected.hook.name}\``;
   if (unpinned) return `\`now\` cannot reach \`${unpinned.hook.name}\`, which has \`args\``;

@@ -65,11 +65,13 @@ export class RealRunner {
 
   /** `simulated` is the simulation's trace of the same job. A case that cannot be played gives the reason. */
   async play(
-    job: Job,
+    given: Job,
     simulated: CaseTrace,
     { version, ...runtime }: ProvenRuntime,
     signal?: AbortSignal,
   ): Promise<RealRun | string> {
+    // The terminal has no callbacks, and the simulation has warned of that.
+    const job = given.surface === 'terminal' ? { ...given, callbacks: undefined } : given;
     const reason = whyOutOfReach(job, simulated, this.limitS);
     if (reason) return reason;
     try {

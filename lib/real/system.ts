@@ -37,6 +37,8 @@ function programFolders(hidden: string[]): string[] {
   return [...wanted].filter((folder) => folder.startsWith('/') && basename(folder) === 'bin' && isShown(folder));
 }
 
+export const hasTmux = () => programFolders(homes()).some((folder) => existsSync(join(folder, 'tmux')));
+
 /** Bubblewrap's arguments for them, all read-only. */
 export function systemArguments(): string[] {
   const hidden = homes();

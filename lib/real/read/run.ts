@@ -99,8 +99,10 @@ function readStep(step: Step, seen: Observation, log: Entry[], simulated: CaseTr
   const unwatched = hooks.doubts.hooks !== undefined || hooks.started.some(({ hook }) => isExecForm(hook));
   const doubts: Doubts = {
     ...hooks.doubts,
+    ...(simulated.surface === 'terminal' && { failures: 'the terminal does not say which hooks failed' }),
     halted: seen.halted === undefined ? `a session does not show whether ${mainEvent(step)} ended the turn` : undefined,
     calls: unwatched ? 'the calls of a hook with `args` are not seen' : undefined,
+    toolInput: seen.outcome === 'proceeded' && !trace.toolInput ? 'no hook ran that could see the input' : undefined,
     toolOutput: step.agent ? "a subagent's results are not shown" : undefined,
     ...toolDoubts(
       seen.calls ? toolUses('event' in step && step.event !== 'PermissionRequest' ? spoken(step) : step) : [],

@@ -8,11 +8,11 @@ import { absolutePath } from '../../hosts/shared/project-layout';
 import { isObject, type JsonObject } from '../../protocol/json';
 import { pick } from '../../scenario/jobs';
 import type { SessionResult } from '../types';
-import { converse } from './converse';
 import type { Context } from './driver';
 import { conversation } from './drivers/conversation';
 import { Journal, versionIn } from './journal';
 import { configRoot } from './options';
+import { playerOf } from './players';
 import { trustProject, writeFile } from './project';
 import { StandInShell } from './stand-in-shell';
 
@@ -36,7 +36,7 @@ function settingsText(text: string): string | undefined {
 }
 
 function bearingOnShell(context: Context, own: Options) {
-  const { env, managedSettings = {}, trusted = true } = context.job;
+  const { env, managedSettings = {}, trusted = true, surface } = context.job;
   const disk = diskFiles(context);
   const files = SETTINGS_FILES.flatMap((name) => {
     const text = settingsText(
@@ -47,7 +47,7 @@ function bearingOnShell(context: Context, own: Options) {
   const options = pick<JsonObject>(own, OPTIONS);
   if (isObject(options.settings)) options.settings = withoutGuards(options.settings);
   const policy = withoutGuards({ ...(own.managedSettings ?? managedSettings) });
-  return { files, options: options as Options, setup: { env, trusted, managedSettings: policy } };
+  return { files, options: options as Options, setup: { env, trusted, surface, managedSettings: policy } };
 }
 
 /** Throws unless the stand-in holds under the case's settings. Those in `proven` are not tried again. */
@@ -64,7 +64,7 @@ export async function proveStandIn(
 
   const root = join(context.root, 'canary');
   const folders = { project: join(root, 'project'), home: join(root, 'home') };
-  mkdirSync(folders.project, { recursive: true });
+  for (const folder of Object.values(folders)) mkdirSync(folder, { recursive: true });
   if (bearing.setup.trusted) trustProject(folders);
   for (const { name, text } of bearing.files) writeFile(absolutePath(name, folders), text);
   const journal = new Journal(join(root, 'journal'));
@@ -79,7 +79,7 @@ export async function proveStandIn(
     shell: await StandInShell.start(root, journal, folders),
     has: { permissionHooks: false, timeouts: false },
   };
-  await converse(trial, bearing.options, conversation(trial, steps));
+  await playerOf(trial).converse(trial, bearing.options, conversation(trial, steps));
 
   const log = journal.read();
   const ran = existsSync(join(folders.project, 'canary'));

@@ -1,4 +1,3 @@
-import { converse } from './converse';
 import { runSession } from './run-session';
 
-await runSession({ converse });
+await runSession();

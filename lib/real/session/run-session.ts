@@ -3,34 +3,27 @@ import { createWriteStream, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import type { Options } from '@anthropic-ai/claude-agent-sdk';
 import { globSync } from 'tinyglobby';
 import { runSetup } from '../../hosts/node/project/setup';
 import { expandPlaceholders } from '../../protocol/placeholders';
 import { RESULT_FD, type SessionRequest, type SessionResult } from '../types';
 import { loadOptions } from './callbacks';
 import { proveStandIn } from './canary';
-import type { Context, Driver } from './driver';
-import { driverFor } from './drivers';
+import type { Context } from './driver';
 import { startHttpMocks } from './http-mocks';
 import { Journal, versionIn } from './journal';
+import { playerOf } from './players';
 import { prepareFolders } from './project';
 import { StandInShell } from './stand-in-shell';
 import { watchCommands } from './watch/commands';
 import { HookWatch } from './watch/hook-watch';
-
-export interface Player {
-  /** Runs the runtime to the end of the driver's turns, and notes in the journal what happens. */
-  converse(context: Context, own: Options, driver: Driver): Promise<void>;
-  driverFor?: typeof driverFor;
-}
 
 function transcriptsIn(home: string): Record<string, string> {
   const paths = globSync('.claude/projects/**/*.jsonl', { cwd: home });
   return Object.fromEntries(paths.map((path) => [`~/${path}`, readFileSync(join(home, path), 'utf8')]));
 }
 
-async function play(request: SessionRequest, player: Player): Promise<SessionResult> {
+async function play(request: SessionRequest): Promise<SessionResult> {
   const { root, folders, runtime, has, python } = request;
   const job = { ...expandPlaceholders(request.job, folders), project: request.job.project };
   const journal = new Journal(join(root, 'journal'));
@@ -47,7 +40,8 @@ async function play(request: SessionRequest, player: Player): Promise<SessionRes
   const own = await loadOptions(context);
   const proof = shell && (await proveStandIn(context, own, request.proven));
   if (job.steps.length === 0) return { ...proof, steps: [], log: [], transcripts: {} };
-  const driver = await (player.driverFor ?? driverFor)(context);
+  const player = playerOf(context);
+  const driver = await player.driverFor(context);
   await Promise.race([player.converse(context, own, driver), ...(watch ? [watch.finished] : [])]);
   watch?.noteEffects();
 
@@ -64,9 +58,9 @@ async function play(request: SessionRequest, player: Player): Promise<SessionRes
   };
 }
 
-export async function runSession(player: Player): Promise<void> {
+export async function runSession(): Promise<void> {
   const { exit } = process;
   const request: SessionRequest = JSON.parse(await text(process.stdin));
-  const answer = await play(request, player).catch((error) => ({ error: String(error?.message ?? error) }));
+  const answer = await play(request).catch((error) => ({ error: String(error?.message ?? error) }));
   createWriteStream('', { fd: RESULT_FD }).end(`${JSON.stringify(answer)}\n`, () => exit(0));
 }

@@ -156,6 +156,8 @@ export function conversation(context: Context, steps: SpokenStep[]): Driver {
   if (steps.some((step) => 'prompt' in step && (step.cwd !== undefined || step.agent))) {
     throw new Error('a `prompt` cannot be given a `cwd` or an `agent` on the real runtime');
   }
+  // The terminal starts its session before the first prompt is typed.
+  if (isWholeSession(steps)) context.watch?.hear(undefined, 0);
   const played = new Conversation(context, steps);
   const calls = steps.flatMap((step, index) =>
     toolUses(step).map((each, at) => ({ id: callId(index, at), step, each })),

@@ -18,10 +18,11 @@ const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
   ...WORKSPACE_DRIVERS,
 };
 
-export async function driverFor(context: Context) {
+/** `own` are the drivers that a surface has in place of the usual ones. */
+export async function driverFor(context: Context, own: typeof DRIVERS = {}) {
   const { steps } = context.job;
   const [step] = steps;
-  const factory = steps.length === 1 && step && 'event' in step ? DRIVERS[step.event] : undefined;
+  const factory = steps.length === 1 && step && 'event' in step ? (own[step.event] ?? DRIVERS[step.event]) : undefined;
   if (!factory || !step || !('event' in step)) return conversation(context, steps.map(spoken));
   // A permission request cannot be judged apart from its call.
   if (step.event !== 'PermissionRequest') context.watch?.hear([step.event], 0);

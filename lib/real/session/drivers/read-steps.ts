@@ -28,6 +28,9 @@ function observeCall(entries: Entry[], id: string): ObservedCall {
   const ran = entries.find(({ kind, input }) => kind === 'watch' && input?.tool_use_id === id)?.input;
   const asked = entries.some((entry) => entry.kind === 'ask' && entry.toolUseID === id);
   const answer = entries.find(({ message }) => blocksOf(message)[0]?.tool_use_id === id)?.message;
+  // Settings, or a faulty `hooks` option, can switch off the hooks that watch. A result still shows that the tool ran.
+  if (!ran && answer && !blocksOf(answer)[0]?.is_error)
+    return { outcome: 'proceeded', asked, toolOutput: answer.tool_use_result };
   if (!ran) {
     const outcome = endedBy(entries, 'tool_deferred') ? 'deferred' : 'blocked';
     return { outcome, asked, refusal: answer && asText(blocksOf(answer)[0]?.content) };

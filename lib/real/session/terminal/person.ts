@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { globSync } from 'tinyglobby';
-import type { Context } from '@/lib/real/session/driver';
+import type { Context } from '../driver';
 import type { Screen } from './screen';
 
 /** The runtime asks while PermissionRequest hooks still run. A person is slower than a hook. */

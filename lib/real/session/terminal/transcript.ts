@@ -1,9 +1,9 @@
 // The screen does not say how a tool call or a turn ended. The transcript does, and it is noted as the SDK would say it.
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import type { Context } from '@/lib/real/session/driver';
-import { blocksOf } from '@/lib/real/session/journal';
-import type { RuntimeMessage } from '@/lib/real/types';
+import type { RuntimeMessage } from '../../types';
+import type { Context } from '../driver';
+import { blocksOf } from '../journal';
 
 interface Line extends RuntimeMessage {
   version?: string;

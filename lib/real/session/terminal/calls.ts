@@ -1,6 +1,6 @@
 // Keeps track of the model's tool calls, since nothing on the screen carries their ids.
-import { blocksOf, type Journal } from '@/lib/real/session/journal';
-import type { ModelReply } from '@/lib/real/session/servers';
+import { blocksOf, type Journal } from '../journal';
+import type { ModelReply } from '../servers';
 import type { Transcript } from './transcript';
 
 type Call = Extract<ModelReply, { tools: unknown }>['tools'][number];
@@ -27,19 +27,9 @@ export class Calls {
     };
   }
 
-  /** Notes how calls have ended. Settings can switch the watching hooks off, and then a result shows that one ran. */
-  catchUp(): void {
-    this.transcript.catchUp();
-    for (const call of this.#latest) {
-      const { watched, result } = this.#traces(call);
-      if (watched || !result || result.is_error) continue;
-      this.journal.note({ kind: 'watch', input: { hook_event_name: 'PostToolUse', tool_use_id: call.id } });
-    }
-  }
-
   /** The call that an open question is about: the first that has neither ended nor been asked about. */
   waiting(): Call | undefined {
-    this.catchUp();
+    this.transcript.catchUp();
     return this.#latest.find((call) => !Object.values(this.#traces(call)).some(Boolean));
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectationsOf, recordJob } from '../isolate';
+import { expectationsOf, recordJob } from './isolate';
 
 const defer = '{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"defer"}}';
 const hook = (command) => [{ hooks: [{ type: 'command', command }] }];

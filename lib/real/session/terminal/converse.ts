@@ -1,10 +1,10 @@
 // Plays the model and the user for one session in the terminal interface.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CanUseTool, Options, Query } from '@anthropic-ai/claude-agent-sdk';
-import { scriptedModel } from '@/lib/real/session/converse';
-import type { Context, Driver } from '@/lib/real/session/driver';
-import { sessionOptions } from '@/lib/real/session/options';
-import { type ModelRequest, startModel } from '@/lib/real/session/servers';
+import { scriptedModel } from '../converse';
+import type { Context, Driver } from '../driver';
+import { sessionOptions } from '../options';
+import { type ModelRequest, startModel } from '../servers';
 import { Calls } from './calls';
 import { commandLine, skipOnboarding } from './launch';
 import { type Answers, Person } from './person';
@@ -16,12 +16,14 @@ import { Transcript } from './transcript';
 const STUCK_MS = 50_000;
 
 /** A driver's own `canUseTool` or `onElicitation` says what the person does. */
-function answersOf({ job, journal }: Context, driver: Driver, calls: Calls): Answers {
+function answersOf({ job, journal, watch }: Context, driver: Driver, calls: Calls): Answers {
   const { canUseTool, onElicitation } = driver.options ?? {};
   return {
     async allows() {
       const { id = '', name = '' } = calls.waiting() ?? {};
       journal.note({ kind: 'ask', name, toolUseID: id });
+      // The calls that lead up to a step are not the case's to refuse.
+      if (watch?.isBetweenSteps) return true;
       if (canUseTool) return (await canUseTool(name, {}, {} as never))?.behavior === 'allow';
       return (driver.userSays ? driver.userSays(id) : job.steps[0]?.answer) !== 'deny';
     },
@@ -47,7 +49,7 @@ export async function converse(context: Context, own: Options, driver: Driver): 
     if (request.tools?.length) await screen.settled();
     // Subagents run in the background here. Their parent's model waits for them, as it would in the foreground.
     if (request.tools?.length && !request.agentId) await screen.until(() => !transcript.awaitsSubagent());
-    calls.catchUp();
+    transcript.catchUp();
     return calls.follow(await model(request));
   });
   const options = sessionOptions(context, own, driver, { env, canUseTool: undefined as unknown as CanUseTool });
@@ -60,7 +62,8 @@ export async function converse(context: Context, own: Options, driver: Driver): 
     for (const turn of driver.turns ?? ['go']) {
       await (typeof turn === 'function' ? turn(running) : person.say(turn));
       await person.waitForPrompt();
-      calls.catchUp();
+      transcript.catchUp();
+      await context.watch?.settle();
     }
     if (!screen.view.closed) await person.say('/exit');
   }

@@ -3,7 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { HookEvent } from '@/lib/protocol/names';
+import type { HookEvent } from '../../../protocol/names';
 import {
   type Context,
   call,
@@ -17,9 +17,9 @@ import {
   settle,
   tailLogger,
   wholeLog,
-} from '@/lib/real/session/driver';
-import { driverFor as sdkDriverFor } from '@/lib/real/session/drivers';
-import { afterRequest, isRequest } from '@/lib/real/session/journal';
+} from '../driver';
+import { driverFor as sdkDriverFor } from '../drivers';
+import { afterRequest, isRequest } from '../journal';
 
 const HINTS_MS = 12_000;
 
@@ -108,8 +108,4 @@ const DRIVERS: Partial<Record<HookEvent, DriverFactory>> = {
   PermissionDenied,
 };
 
-export async function driverFor(context: Context): Promise<Driver> {
-  const [step, ...later] = context.job.steps;
-  const own = step && 'event' in step && later.length === 0 ? DRIVERS[step.event] : undefined;
-  return (own ?? sdkDriverFor)(context);
-}
+export const driverFor = (context: Context): Promise<Driver> => sdkDriverFor(context, DRIVERS);

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type { Options, Settings } from '@anthropic-ai/claude-agent-sdk';
-import { SDK_PACKAGE } from '@/lib/hosts/shared/sdk-stub';
-import type { Context, Driver } from '@/lib/real/session/driver';
+import { SDK_PACKAGE } from '../../../hosts/shared/sdk-stub';
+import { type Context, DRIVERS_OWN, type Driver } from '../driver';
 
 function executable({ runtime }: Context): string {
   return runtime.executable ?? createRequire(runtime.sdk).resolve(`${SDK_PACKAGE}-linux-${process.arch}/claude`);
@@ -20,7 +20,7 @@ export function skipOnboarding({ home }: Context, key: string): void {
 
 /** There are no callbacks to watch events with, so commands do. */
 function withWatchers({ journal }: Context, { watch = [] }: Driver, own: Settings): Settings {
-  const command = `printf '{"kind":"watch","input":%s}\\n' "$(cat)" >> ${journal.path}`;
+  const command = `${DRIVERS_OWN} printf '{"kind":"watch","input":%s}\\n' "$(cat)" >> ${journal.path}`;
   const watchers = watch.map((event) => [
     event,
     [...(own.hooks?.[event] ?? []), { hooks: [{ type: 'command', command }] }],
@@ -29,12 +29,14 @@ function withWatchers({ journal }: Context, { watch = [] }: Driver, own: Setting
 }
 
 export function commandLine(context: Context, driver: Driver, options: Options): string[] {
-  const { model, resume, allowedTools = [], plugins = [], mcpServers = {}, extraArgs = {} } = options;
+  const { model, resume, debugFile, allowedTools = [], plugins = [], mcpServers = {}, extraArgs = {} } = options;
   const settings = withWatchers(context, driver, (options.settings ?? {}) as Settings);
   return [
     executable(context),
     ...['--permission-mode', options.permissionMode ?? 'default', '--settings', JSON.stringify(settings)],
     ...(Object.keys(mcpServers).length > 0 ? ['--mcp-config', JSON.stringify({ mcpServers })] : []),
+    ...(debugFile ? ['--debug-file', debugFile] : []),
+    ...(options.strictMcpConfig ? ['--strict-mcp-config'] : []),
     ...(model ? ['--model', model] : []),
     ...(resume ? ['--resume', resume] : []),
     ...(options.forkSession ? ['--fork-session'] : []),

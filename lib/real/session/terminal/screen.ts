@@ -1,12 +1,13 @@
 // Watches the screen, and notes in the journal each line that comes up on it.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Journal, notice } from '@/lib/real/session/journal';
+import { type Journal, notice } from '../journal';
 import type { Terminal, View } from './tmux';
 
 const LOOK_EVERY_MS = 100;
 
-/** Rules, and the spinner with its changing words and seconds. */
-const isDecoration = (line: string) => /^[─╌]+$/.test(line) || (/…( \(.*\))?$/.test(line) && !line.includes('MARK_'));
+const isRule = (line: string) => /^[─╌]+$/.test(line);
+/** A spinner's words and seconds change while nothing happens. A text that was cut short looks the same. */
+const maySpin = (line: string) => /…( \(.*\))?$/.test(line);
 
 /** The lines that stand there more often than on any of the earlier screens. */
 function newIn(lines: string[], earlier: string[][]): string[] {
@@ -33,12 +34,12 @@ export class Screen {
       await sleep(LOOK_EVERY_MS);
       const { lines, closed } = await this.terminal.look();
       // The dot before a running tool blinks.
-      const shown = lines.map((line) => line.replace(/^● /, '')).filter((line) => !isDecoration(line));
+      const shown = lines.map((line) => line.replace(/^● /, '')).filter((line) => !isRule(line));
       const fresh = newIn(shown, [this.view.lines, this.#before]);
       this.#before = this.view.lines;
       this.view = { lines: shown, closed };
       if (fresh.length > 0) this.journal.note(notice(fresh.join('\n')));
-      this.#still = fresh.length > 0 ? 0 : this.#still + 1;
+      this.#still = fresh.every(maySpin) ? this.#still + 1 : 0;
       this.#looks++;
     }
   }
