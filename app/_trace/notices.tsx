@@ -19,8 +19,18 @@ const LOSSES: Record<ConfigProblem['loses'], string> = {
   key: 'Claude Code ignores this key.',
 };
 
-const headlineOf = ({ code, loses }: ConfigProblem) =>
-  code === 'hooks-disabled' ? 'Hooks are switched off.' : LOSSES[loses];
+/** Problems that are not about something that Claude Code throws away. */
+const OTHER_HEADLINES: Partial<Record<ConfigProblem['code'], string>> = {
+  'hooks-disabled': 'Hooks are switched off.',
+  'hooks-not-built': 'This program’s hooks did not run here.',
+  'plugin-off': 'This plugin does not load.',
+  'plugin-dependency': 'This plugin does not load.',
+  'plugin-missing': 'This plugin is not there.',
+  'source-not-loaded': 'Claude Code does not load this file.',
+  'untrusted-allow': 'These rules do not apply yet.',
+};
+
+const headlineOf = ({ code, loses }: ConfigProblem) => OTHER_HEADLINES[code] ?? LOSSES[loses];
 
 const losesMuch = ({ loses }: ConfigProblem) => loses === 'file' || loses === 'callbacks';
 

@@ -14,6 +14,26 @@ test('`now` is the date of callbacks, shells and scripts, for that job alone', a
   expect(linesOf(await sandbox.run(logging))).toEqual(['2026-01-05T09:00:00.000Z']);
 });
 
+test('local time is UTC wherever the visitor is', async ({ sandbox }) => {
+  const session = await sandbox.page.context().newCDPSession(sandbox.page);
+  await session.send('Emulation.setTimezoneOverride', { timezoneId: 'Asia/Tokyo' });
+  const values = `[new Date().getHours(), String(new Date()), new Date().toLocaleTimeString(), +new Date(1970, 0, 2),
+    ...['1970-01-02', '1970-01-02T00:00', 'Jan 2, 1970', '1970-01-02T01:00+01:00', 'Fri, 02 Jan 1970 00:00:00 GMT'].map((text) => +new Date(text)),
+    new Intl.DateTimeFormat().resolvedOptions().timeZone, new Date().toLocaleString('en', { timeZone: 'Asia/Tokyo', hour: 'numeric', hour12: false })]`;
+  const [line] = linesOf(await sandbox.run(moduleJob(hookModule(`console.log(JSON.stringify(${values}))`))));
+  const inPython = printed(await sandbox.run(commandJob('python3 -c "import time; print(time.localtime().tm_hour)"')));
+  await session.detach();
+  expect([...JSON.parse(line), inPython]).toEqual([
+    9,
+    'Mon Jan 05 2026 09:00:00 GMT+0000 (Coordinated Universal Time)',
+    expect.stringMatching(/^9:00:00\sAM$/),
+    ...Array(6).fill(86_400_000),
+    'UTC',
+    '18',
+    '9\n',
+  ]);
+});
+
 test('`setup` prepares the project, and what the browser cannot do is refused', async ({ sandbox }) => {
   const job = commandJob('cat build/name');
   expect(printed(await sandbox.run({ ...job, setup: ['mkdir build', 'echo made > {{project}}/build/name'] }))).toBe(

@@ -80,4 +80,9 @@ test('the faults view shows a command guard failing open, with the cure', async 
   await timeout.getByRole('button').click();
   await expect(playground.verdict).toContainText('Runs');
   await expect(playground.result).toContainText('What if: exit 2 times out');
+
+  await playground.openTab('Faults');
+  await expect(page.getByRole('status', { name: 'Faults' })).toContainText('Cannot tell');
+  await playground.button('Back to the real run').click();
+  await expect(page.getByRole('status', { name: 'Faults' })).toContainText('can fail open');
 });

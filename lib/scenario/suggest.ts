@@ -8,7 +8,7 @@ import type { Expectation, TextExpectation } from './types';
 
 const LONGEST_PIECE = 120;
 
-/** Puts `{{project}}` and `{{home}}` back, so that the value holds on another machine. */
+/** Puts `{{project}}` and `{{home}}` back, in keys too, so that the value holds on another machine. */
 export function withPlaceholders<T>(value: T, folders: Folders): T {
   // The longer first: one folder may lie inside the other.
   const names = (['project', 'home'] as const).toSorted((a, b) => folders[b].length - folders[a].length);
@@ -16,7 +16,7 @@ export function withPlaceholders<T>(value: T, folders: Folders): T {
     if (typeof part === 'string') return names.reduce((text, name) => replaceFolder(text, folders[name], name), part);
     if (Array.isArray(part)) return part.map(restore);
     if (!isObject(part)) return part;
-    return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, restore(inner)]));
+    return Object.fromEntries(Object.entries(part).map(([key, inner]) => [restore(key), restore(inner)]));
   };
   return restore(value) as T;
 }

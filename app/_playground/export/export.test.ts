@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { failedTrace } from '@/lib/engine/trace';
 import { readScenario } from '@/lib/scenario/read';
 import { bugReport } from './bug-report';
+import { portable, sandboxRemark } from './portable';
 import { projectZip } from './project-zip';
 import { sdkSnippet } from './sdk-snippet';
 
@@ -27,6 +28,29 @@ test.each([{ '~/.claude/settings.json': '{}' }, { 'a.sh': 'cat {{project}}/x' }]
     const zip = projectZip('p', scenarioWith(files));
     expect(zippedScenario(zip).files).toEqual(files);
     expect(Object.keys(unzipSync(zip)).join()).not.toContain('~');
+  },
+);
+
+test('the sandbox’s folders leave as placeholders, wherever they were typed', () => {
+  const typed = (top) => ({
+    version: 1,
+    files: { 'a.sh': `cat ${top}/list` },
+    env: { LIST: `${top}/list` },
+    mocks: { programs: [{ program: 'git', stdout: top }] },
+    cases: [{ name: 'a', tool: 'Read', input: { file_path: `${top}/a` }, expect: { files: { [`${top}/b`]: true } } }],
+  });
+  expect(zippedScenario(projectZip('p', typed('/workspace/project')))).toEqual(typed('{{project}}'));
+  expect(sandboxRemark(typed('{{project}}'))).toBeUndefined();
+  expect(sandboxRemark(scenarioWith({ 'a.ts': String.raw`/^\/workspace\/project/`, 'b.ts': 'my/workspace' }))).toMatch(
+    /and a\.ts names it/,
+  );
+});
+
+test.each(['#!/bin/sh\ndate +%u', 'import time', 'jq now', 'printf "%(%H)T"', 'new Intl.DateTimeFormat()'])(
+  'tests of `%s` leave with the page’s date, unless they have their own',
+  (code) => {
+    expect(portable(scenarioWith({ hook: code })).now).toBe('2026-01-05T09:00:00Z');
+    expect(portable(scenarioWith({ hook: code }, { now: '2030-01-01' })).now).toBe('2030-01-01');
   },
 );
 

@@ -3,6 +3,7 @@ import { toolUses } from '@/lib/engine/job';
 import { fileTexts, stepsOf } from '@/lib/scenario/jobs';
 import type { Scenario } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
+import { portable } from './portable';
 
 const UNIX = 3;
 const REGULAR_FILE = 0o100000;
@@ -34,7 +35,7 @@ function scenarioText(scenario: Scenario): string {
 }
 
 export function projectZip(name: string, scenario: Scenario): Uint8Array<ArrayBuffer> {
-  const files = { ...fileTexts(scenario.files), [`${name}.hooks.yaml`]: scenarioText(scenario) };
+  const files = { ...fileTexts(scenario.files), [`${name}.hooks.yaml`]: scenarioText(portable(scenario)) };
   const entries: Zippable = {};
   for (const [path, text] of Object.entries(files)) {
     const mode = REGULAR_FILE | ((scenario.executable?.[path] ?? text.startsWith('#!')) ? 0o755 : 0o644);

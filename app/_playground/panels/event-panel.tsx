@@ -29,7 +29,7 @@ function Payload({ step }: { step: Step }) {
   const problem = useMemo(() => payloadProblem(step, text), [step, text]);
   const changes = usePlayground(({ run }) => {
     const ran = run?.snapshot.step;
-    const isThis = run && ran && 'event' in ran && ran.event === subject;
+    const isThis = run && ran && stepName(ran) === subject;
     return isThis ? payloadChanges(ran, run.trace, selectedIndex(run.snapshot)) : undefined;
   });
 

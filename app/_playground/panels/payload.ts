@@ -42,7 +42,7 @@ function readBatch(batch: unknown): { batch: ToolUse[] } | { problem: string } {
   }
 }
 
-/** What a typed payload changes in its step: for an event, only what differs from the canned one. */
+/** What a typed payload changes in its step: for an event, only what differs from the text that was on screen at first. */
 export function readPayload(
   step: Step,
   text: string,
@@ -57,7 +57,7 @@ export function readPayload(
   if (!isObject(payload)) return { problem: 'The payload must be an object, in { }.' };
   const limit = pastLimit({ scenario: { cases: [{ steps: [{ payload }] }] } });
   if (limit) return { problem: `The payload ${limit}.` };
-  const canned = 'event' in step ? cannedInput(step.event) : {};
+  const canned = 'event' in step ? ownInput(step.event) : {};
   const changed = Object.entries(payload).filter(
     ([key, value]) => JSON.stringify(value) !== JSON.stringify(canned[key]),
   );

@@ -3,20 +3,22 @@ import type { Injection } from '@/lib/engine/job';
 import { findRaces } from '@/lib/scenario/explore/races';
 import { RacesView } from '../../_trace/races-view';
 import { shareUrl } from '../export/share-url';
-import { usePlayground, usePlaygroundContext } from '../store/context';
+import { usePlaygroundContext } from '../store/context';
 import { shownSnapshot } from '../store/shown';
 import { withInjections } from '../store/steps';
-import { TraceView } from './trace-view';
+import { SearchFrame } from './search-frame';
 import { replay, useExploration } from './use-exploration';
 
 export default function Races() {
   const { store } = usePlaygroundContext();
-  const failed = usePlayground((state) => state.run?.trace.error !== undefined);
   const search = useExploration(findRaces);
   const linkFor = useCallback(
     (inject: Injection[]) => shareUrl(withInjections(shownSnapshot(store.getState()), inject)),
     [store],
   );
-  if (failed) return <TraceView />;
-  return <RacesView {...search} onReplay={(inject) => replay(store, inject)} linkFor={linkFor} />;
+  return (
+    <SearchFrame status="Races">
+      <RacesView {...search} onReplay={(inject) => replay(store, inject)} linkFor={linkFor} />
+    </SearchFrame>
+  );
 }

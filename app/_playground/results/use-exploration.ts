@@ -6,7 +6,7 @@ import { snapshotJob } from '@/lib/share/snapshot-job';
 import { errorMessage } from '../error-message';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { selectedIndex } from '../store/session';
-import type { PlaygroundStore, Run } from '../store/state';
+import type { PlaygroundStore } from '../store/state';
 import { withInjections } from '../store/steps';
 
 type Explore<Report> = (job: Job, trace: CaseTrace, runner: Runner) => Promise<Report[]>;
@@ -15,15 +15,6 @@ type Explore<Report> = (job: Job, trace: CaseTrace, runner: Runner) => Promise<R
 interface Exploration<Report> {
   reports?: Report[];
   error?: string;
-}
-
-/** Why no search could tell anything about the selected step. Finding nothing would then read as good news. */
-function whyNoSearch({ snapshot, trace }: Run): string | undefined {
-  const step = trace.steps[selectedIndex(snapshot)];
-  if (!step) return 'this step is not reached';
-  if (step.outcome === 'unknown') return step.verdict.cause;
-  if (step.step.inject?.some(({ fault }) => fault))
-    return 'a fault is still injected. Press “Back to the real run” under Trace';
 }
 
 /** Reports on the selected step of the latest run. */
@@ -60,8 +51,6 @@ export function useExploration<Report extends { step: number }>(explore: Explore
   }, [store, trace, explore]);
 
   if (!run) return {};
-  const obstacle = whyNoSearch(run);
-  if (obstacle) return { error: obstacle };
   if (found?.trace !== run.trace) return {};
   return { error: found.error, reports: found.reports?.filter(({ step }) => step === selectedIndex(run.snapshot)) };
 }

@@ -59,7 +59,7 @@ const unregisteredCallback: Rule = {
   severity: 'warning',
   inProject: ({ trace }) =>
     trace.loneCallbacks.map(({ name, location }) => ({
-      message: `\`${name}\` looks like a hook, but nothing registers it, so it never runs.`,
+      message: `\`${name}\` looks like a hook, but no exported \`hooks\` holds it and no call of \`query()\` was seen with it, so Hooklab does not run it.`,
       cure: `Add \`export const hooks = { PreToolUse: [{ hooks: [${name}] }] }\`, with the event that it is for.`,
       location,
     })),

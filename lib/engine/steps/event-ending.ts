@@ -45,9 +45,13 @@ function plainCause({ phase }: Fired): Cause {
   const named = (some: HookRun[]) => (some.length === 1 ? code(some[0]?.hook.name ?? '') : `${some.length} hooks`);
   const whoGave = (fate: Effect['fate']) => {
     const effects = phase.effects.filter((effect) => effect.fate === fate);
-    const givers = runs.filter(({ hook }) => effects.some(({ hookId }) => hookId === hook.id));
-    const parts = new Set(effects.map(({ part }) => code(part)));
-    return effects.length > 0 && `${named(givers)} gave ${[...parts].join(' and ')}`;
+    const byParts = new Map<string, HookRun[]>();
+    for (const run of runs) {
+      const parts = new Set(effects.filter(({ hookId }) => hookId === run.hook.id).map(({ part }) => code(part)));
+      const gift = [...parts].join(' and ');
+      if (gift) byParts.set(gift, [...(byParts.get(gift) ?? []), run]);
+    }
+    return [...byParts].map(([gift, givers]) => `${named(givers)} gave ${gift}`).join(', and ');
   };
   const [applied, dropped] = [whoGave('applied'), whoGave('dropped')];
   if (applied) return { text: applied };

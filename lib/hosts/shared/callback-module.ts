@@ -34,7 +34,16 @@ export async function loadCallbackModule(source: ModuleSource): Promise<Callback
   const registersHooks = isObject(options) && isObject(options.hooks) && Object.keys(options.hooks).length > 0;
   const builder = registersHooks ? undefined : findHookBuilder(sources);
   const loneCallbacks = registersHooks || builder || !sources[0] ? [] : findLoneCallbacks(sources[0]);
-  return { options, assumed: source.sdk.assumed, loneCallbacks, builder, ...createLocator(sources, options) };
+  const unreached = builder
+    ? [`The hooks in \`${builder.name}\` take no part, since they did not reach \`query()\` here.`]
+    : [];
+  return {
+    options,
+    assumed: [...source.sdk.assumed, ...unreached],
+    loneCallbacks,
+    builder,
+    ...createLocator(sources, options),
+  };
 }
 
 async function findOptions({ evaluate, sdk, settle, global = globalThis }: ModuleSource): Promise<unknown> {

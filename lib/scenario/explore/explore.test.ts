@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { scriptedRunner } from '@/e2e/scripted-host';
 import { findFaults } from './faults';
+import { searchObstacle } from './obstacle';
 import { ordersOf } from './orders';
 import { findRaces } from './races';
 
@@ -124,5 +125,46 @@ describe('faults', () => {
   test('a lost rewrite is an open failure, and a silent hook is not tried', async () => {
     const reports = await explore(findFaults, callbacks([rewrite('touch b'), () => ({})]));
     expect(reports.map(summary)).toMatchObject([{ crash: 'open, mendable' }]);
+  });
+});
+
+describe('what cannot be told', () => {
+  const commands = { lost: { unsupported: 'It needs `git`.' }, guard: { exitCode: 2 } };
+  const files = (event, command) => ({
+    '.claude/settings.json': JSON.stringify({
+      hooks: { [event]: [{ hooks: [{ type: 'command', command, timeout: 5 }] }] },
+    }),
+  });
+  const obstacleAt = async (script, project, steps) =>
+    searchObstacle(await scriptedRunner(script).run({ project: { files: project }, steps }), steps.length - 1);
+
+  test('two racing hooks beside one that cannot run', async () => {
+    const script = { ...callbacks([rewrite('touch b'), rewrite('touch c')]), commands };
+    expect(await obstacleAt(script, files('PreToolUse', 'lost'), [BASH])).toEqual({
+      why: expect.stringContaining('`lost`'),
+    });
+  });
+
+  test.each([
+    ['a fault', [{ ...BASH, inject: [{ hook: 'guard', fault: 'crash' }] }], true],
+    ['a bar dragged past its deadline', [{ ...BASH, inject: [{ hook: 'guard', durationMs: 6000 }] }], true],
+    ['a fault in an earlier step', [{ ...BASH, inject: [{ hook: 'guard', fault: 'crash' }] }, BASH], true],
+    ['a replayed order', [{ ...BASH, inject: [{ hook: 'guard', durationMs: 10 }] }], undefined],
+  ])('with %s', async (_, steps, isInjected) => {
+    expect((await obstacleAt({ commands }, files('PreToolUse', 'guard'), steps))?.isInjected).toBe(isInjected);
+  });
+
+  test('an order or a fault that leads to a hook that cannot run', async () => {
+    const decide = (behavior) => () => ({
+      hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior } },
+    });
+    const racing = { ...callbacks([decide('deny'), decide('allow')], 'PermissionRequest'), commands };
+    await expect(explore(findRaces, racing, { files: files('PostToolUse', 'lost') })).rejects.toThrow(
+      /finishes first, `lost`/,
+    );
+    const allowing = { ...callbacks([pre({ permissionDecision: 'allow' })]), commands };
+    await expect(explore(findFaults, allowing, { files: files('PermissionRequest', 'lost') })).rejects.toThrow(
+      /fails, `lost`/,
+    );
   });
 });

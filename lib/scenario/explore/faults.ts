@@ -3,7 +3,7 @@ import { FAULTS, type Fault, type Job } from '../../engine/job';
 import { recombine, tellingAnswers } from '../../engine/recombine';
 import { type CaseTrace, type HookPhase, type HookRun, hookPhases } from '../../engine/trace';
 import { verdictSentence } from '../explain';
-import { differences, type Rerun, rerun } from './rerun';
+import { differences, known, type Rerun, rerun } from './rerun';
 import type { FaultReport, FaultResult } from './types';
 
 type Baseline = Omit<Rerun, 'inject'>;
@@ -24,6 +24,8 @@ export async function findFaults(job: Job, trace: CaseTrace, runner: Runner): Pr
         const results: FaultResult[] = [];
         for (const fault of faultsOf(run)) {
           const faulty = await rerun(job, step, [{ hook: run.hook.id, fault }], runner);
+          // Where a call gets past the hook that blocked it, that hook has failed open, whatever comes next.
+          if (run.tone !== 'block') known(faulty, `if \`${run.hook.name}\` fails`);
           results.push(judge(fault, run, phase, ofCall(baseline, phase), ofCall(faulty, phase)));
         }
         reports.push({ step, event: phase.event, hook: run.hook, results });

@@ -4,7 +4,7 @@ import type { Answer } from '../../engine/read/answer';
 import { recombine, tellingAnswers } from '../../engine/recombine';
 import { type CaseTrace, type HookPhase, hookPhases } from '../../engine/trace';
 import { EXHAUSTIVE_LIMIT, ordersOf } from './orders';
-import { canonical, differences, type Rerun, rerun } from './rerun';
+import { canonical, differences, known, type Rerun, rerun } from './rerun';
 import type { RaceReport } from './types';
 
 interface Order {
@@ -24,7 +24,9 @@ export async function findRaces(job: Job, trace: CaseTrace, runner: Runner): Pro
       const answers = tellingAnswers(phase.event, phase.runs);
       if (answers.length < 2) continue;
       const { tried, distinct } = tryOrders(phase, answers, trace);
-      const conflict = await findConflict(distinct, (order) => rerun(job, step, order.inject, runner));
+      const conflict = await findConflict(distinct, async ({ names, inject }) =>
+        known(await rerun(job, step, inject, runner), `if \`${names[0]}\` finishes first`),
+      );
       reports.push({
         step,
         event: phase.event,

@@ -24,6 +24,12 @@ export async function rerun(job: Job, index: number, more: Injection[], runner: 
   return { inject, trace, folders };
 }
 
+/** Two runs cannot be compared where one has no verdict. */
+export function known(run: Rerun, course: string): Rerun {
+  if (run.trace.outcome === 'unknown') throw new Error(`${course}, ${run.trace.verdict.cause}`);
+  return run;
+}
+
 /** JSON in which the order of keys does not matter. */
 export function canonical(value: unknown): string {
   const sortKeys = (_: string, part: unknown) =>

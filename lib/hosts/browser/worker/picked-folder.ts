@@ -2,6 +2,7 @@ import path from 'path-browserify';
 import { type CaseTrace, failedTrace, type RunError, type StepTrace, startedRuns } from '../../../engine/trace';
 import { code } from '../../../engine/words';
 import { absolutePath, displayPath, isInside } from '../../shared/project-layout';
+import { addWarning } from '../../shared/warnings';
 import { SANDBOX_FOLDERS as folders } from '../folders';
 import { type SandboxJob, UNSEEN_PROJECT } from '../messages';
 import type { MemoryDisk } from './memory-disk';
@@ -39,7 +40,7 @@ function absenceWarning(files: string[]): string {
 }
 
 function warn(steps: StepTrace[], warning: string): void {
-  for (const step of steps) step.warnings = [...(step.warnings ?? []), warning];
+  for (const step of steps) addWarning(step, warning);
 }
 
 /** Puts the job's unread files on the disk, where they read as empty. The job goes on, which spares the worker. */

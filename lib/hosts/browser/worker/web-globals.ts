@@ -1,4 +1,5 @@
 import type { Scheduler } from './scheduler';
+import { keepDatesInUtc } from './utc';
 
 /** Node has none of these, and each could outlive a job or talk to the frame. */
 const REMOVED = ['postMessage', 'close', 'Worker', 'XMLHttpRequest', 'EventSource', 'indexedDB', 'caches', 'scheduler'];
@@ -15,6 +16,7 @@ export function adaptWebGlobals(scheduler: Scheduler): () => void {
   if (chunks) prototypes.push(Object.getPrototypeOf(chunks));
   for (const prototype of prototypes) readBodiesInOrder(prototype, scheduler);
   attributeAbortListeners(scheduler);
+  keepDatesInUtc();
   Error.stackTraceLimit = 40;
   return seedRandomness();
 }
