@@ -35,7 +35,8 @@ export function TakeHome({ playground }: { playground: RefObject<PlaygroundHandl
         </li>
         <li>
           Install Hooklab there: run <code>npm pack</code> in your copy of its repository, and give the file it makes to{' '}
-          <code>npm install -D</code>.
+          <code>npm install -D</code>. Without a <code>package.json</code>, use <code>npm install -g</code> and leave{' '}
+          <code>npx --no</code> out below.
         </li>
         <li>
           Run <code>npx --no hooklab test</code>. It exits 1 if a case fails, which is all that CI needs.

@@ -1,19 +1,24 @@
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { packagePath } from '../../hosts/node/package-path';
+import type { Setup } from '../../scenario/types';
 import { writeScenario } from '../../scenario/write';
-import { EXIT } from '../errors';
+import { COPY_FILE, isIgnored, planInstallation } from '../ci/installation';
+import { writeOwnCopy } from '../ci/own-copy';
+import { scheduledWorkflow, testWorkflow } from '../ci/workflow';
+import { EXIT, UsageError } from '../errors';
 import { findUp, shownPath, writeText } from '../files';
 import type { ProjectFlags } from '../options';
+import { callbacksHint, likelyCallbacks } from '../project/no-hooks';
 import { projectRoot } from '../project/root';
 import { loadProject, projectSetup } from '../project/setup';
 import { starterScenario } from '../project/starter';
-import { scheduledWorkflowText, workflowText } from '../project/workflow';
 import { count, type Line, print } from '../text';
 import { withRunner } from '../with-runner';
 
 const SCENARIO_FILE = 'starter.hooks.yaml';
 const SCHEMA_FILE = 'public/hooklab.schema.json';
+const PERSONAL_SETTINGS = '.claude/settings.local.json';
 const ADVICE = `# Each case below sends a harmless event, and checks that its hooks start, work and let it by.
 # Now say what they should stop, for example:
 #
@@ -32,10 +37,25 @@ function schemaComment(root: string): string {
   return `# yaml-language-server: $schema=${relative(root, path)}\n`;
 }
 
-function create(path: string, text: string, note = ''): Line {
+function create(path: string, content: string | ((path: string) => void), note = ''): Line {
   if (existsSync(path)) return [['yellow', 'Kept  '], shownPath(path), ['dim', ' (it exists already)']];
-  writeText(path, text, 'wx');
+  if (typeof content === 'string') writeText(path, content, 'wx');
+  else content(path);
   return [['green', 'Wrote '], shownPath(path), ['dim', note]];
+}
+
+function createCopy(repository: string): Line[] {
+  const path = join(repository, COPY_FILE);
+  const line = create(path, writeOwnCopy, ' (Hooklab itself, for the workflow to install)');
+  const ignored = `Git ignores ${shownPath(path)}. Commit it with \`git add --force\`.`;
+  return isIgnored(path, repository) ? [line, [['yellow', ignored]]] : [line];
+}
+
+/** The starter gets committed, and must give the same result where there are no personal settings. */
+function withoutPersonalSettings(root: string, setup: Setup): Setup {
+  return existsSync(join(root, PERSONAL_SETTINGS))
+    ? { copy: true, ...setup, files: { [PERSONAL_SETTINGS]: '{}' } }
+    : setup;
 }
 
 export async function init(
@@ -43,20 +63,28 @@ export async function init(
   flags: ProjectFlags & { real?: boolean; python?: string },
 ): Promise<number> {
   const root = projectRoot(folder);
-  const setup = projectSetup(root, flags);
+  const setup = withoutPersonalSettings(root, projectSetup(root, flags));
   return withRunner({ python: flags.python }, async (runner, signal) => {
     const { config } = await loadProject({ ...setup, root }, runner, signal);
+    const likely = config.groups.length === 0 && !setup.callbacks ? likelyCallbacks(root) : [];
+    if (likely.length > 0)
+      throw new UsageError(`No hooks were found, so nothing was written. ${callbacksHint(likely)}`);
     const { scenario, notes } = await starterScenario(root, setup, config, runner);
     if (signal.aborted) return EXIT.failed;
     const repository = findUp(root, ['.git']) ?? root;
+    const places = { root, repository };
+    const installation = planInstallation(places, config, setup.callbacks);
+    const workflows = [
+      testWorkflow(places, installation, { callbacks: setup.callbacks, plugins: flags.plugin && setup.plugins }),
+      ...(flags.real ? [scheduledWorkflow(places, installation)] : []),
+    ];
+    const personal = setup.files ? [`The starter leaves ${PERSONAL_SETTINGS} out, since CI does not have it.`] : [];
     const scenarioText = schemaComment(root) + ADVICE + writeScenario(scenario);
     print([
       create(join(root, SCENARIO_FILE), scenarioText, ` (${count(scenario.cases.length, 'case')})`),
-      create(join(repository, '.github/workflows/hooklab.yml'), workflowText(root, repository)),
-      ...(flags.real
-        ? [create(join(repository, '.github/workflows/hooklab-latest.yml'), scheduledWorkflowText(root, repository))]
-        : []),
-      ...notes.map((note): Line => [['yellow', note]]),
+      ...workflows.map(({ file, text }) => create(join(repository, file), text)),
+      ...(installation.needsCopy ? createCopy(repository) : []),
+      ...[...notes, ...personal, ...installation.notes].map((note): Line => [['yellow', note]]),
       [],
       ['Next: ', ['cyan', 'hooklab check'], ' looks for silent mistakes, and runs nothing.'],
       ['      ', ['cyan', 'hooklab test'], ' really runs your hooks, so stub any program that they should not start.'],
