@@ -14,9 +14,11 @@ const codeOf = (scenario: Scenario) =>
     // An escape would join the word after it.
     .replace(/\\[nt]/g, ' ');
 
+export const readsTheClock = (scenario: Scenario) => READS_THE_CLOCK.test(codeOf(scenario));
+
 /** The scenario with the sandbox's folders and date spelt out, so that it gives the same results on any machine and day. */
 export function portable(scenario: Scenario): Scenario {
-  const needsDate = scenario.cases.some(({ now }) => !now) && READS_THE_CLOCK.test(codeOf(scenario));
+  const needsDate = scenario.cases.some(({ now }) => !now) && readsTheClock(scenario);
   const { cases, ...top } = withPlaceholders(scenario, SANDBOX_FOLDERS);
   return { ...top, ...(needsDate && { now: top.now ?? SANDBOX_START }), cases };
 }

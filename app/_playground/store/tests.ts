@@ -5,12 +5,12 @@ import { bareStep, caseSetup, fileTexts, stepsOf } from '@/lib/scenario/jobs';
 import { expectationFor, withPlaceholders } from '@/lib/scenario/suggest';
 import type { PlannedCase, Scenario, ScenarioCase } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
+import { readsTheClock } from '../export/portable';
 import { filesOf, withoutUndefined, withScenario } from './files';
 import { allSteps, selectedIndex, withSteps } from './session';
 import type { Preview, Run } from './state';
 
 const LONGEST_NAMED_SUBJECT = 300;
-const READS_THE_CLOCK = /\b(Date|date|datetime|strftime|time\.time)\b/;
 
 /** Why a run cannot be pinned as a test, if it cannot. */
 export function whyNoTest({ snapshot, trace }: Run): string | undefined {
@@ -30,8 +30,7 @@ export function caseFor(run: Run, name: string): ScenarioCase {
     const seen = trace.steps[index];
     return { ...withPlaceholders(step, trace.folders), expect: seen && expectationFor(seen, trace.folders) };
   });
-  const needsDate =
-    !snapshot.scenario.now && Object.values(filesOf(snapshot)).some((text) => READS_THE_CLOCK.test(text));
+  const needsDate = !snapshot.scenario.now && readsTheClock(snapshot.scenario);
   const head = withoutUndefined({
     name,
     permissionMode: snapshot.permissionMode,

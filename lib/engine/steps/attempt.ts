@@ -50,7 +50,7 @@ export function rewritten(attempt: Attempt, { rewrite }: Fired): Attempt {
 export function whatHooksDid(log: StepLog): string {
   const fired = log.ownPhases().filter((phase) => phase.kind === 'hooks');
   if (fired.some(({ rewrite }) => rewrite)) return 'a hook rewrote the input';
-  return fired.some(({ runs }) => runs.length > 0) ? 'no hook objected' : 'no hook checked it';
+  return fired.some(({ runs }) => runs.length > 0) ? 'no hook objected' : 'no hook checked it first';
 }
 
 export function logRules(log: StepLog, { behavior, reason, rule, quirk, assumed }: PermissionDecision): PlacedCause {

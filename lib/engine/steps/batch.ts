@@ -6,7 +6,8 @@ import type { BatchedCall } from '../trace';
 import { type Ending, judge } from './conclude';
 import { fire } from './fire';
 import { noteHalt } from './halt';
-import type { StepLog } from './step-log';
+import { afterthought } from './simulate';
+import type { PlacedCause, StepLog } from './step-log';
 import { CALL_WORDS, type CallEnding, runToolCall, type WrittenCall } from './tool-call';
 
 const MAY_OVERTAKE = ['Bash', 'Read', 'Glob', 'Grep'];
@@ -57,8 +58,9 @@ function cutOff(log: StepLog, { tool }: WrittenCall): CallEnding {
   return { outcome: 'blocked', word: 'Skipped', cause: log.place({ text: 'an earlier call interrupted the turn' }) };
 }
 
-/** A halt or a deferral lets the other calls run, and ends the turn after them. */
-async function afterCalls(log: StepLog, made: Made[]): Promise<void> {
+/** A halt or a deferral lets the other calls run, and ends the turn after them. Yields a hook's feedback on the calls. */
+async function afterCalls(log: StepLog, made: Made[]): Promise<PlacedCause | undefined> {
+  let cause: PlacedCause | undefined;
   if (log.halt || made.some(({ ending }) => ending.outcome === 'deferred')) {
     log.skip('PostToolBatch', 'The turn has ended.');
   } else {
@@ -68,20 +70,24 @@ async function afterCalls(log: StepLog, made: Made[]): Promise<void> {
       tool_use_id: written.toolUseId,
       tool_response: ending.text,
     }));
-    const { halt } = await fire(log, 'PostToolBatch', { tool_calls });
-    log.halt = halt && log.place(halt);
+    const fired = await fire(log, 'PostToolBatch', { tool_calls });
+    const feedback = afterthought(fired);
+    cause = feedback && log.place(feedback);
+    log.halt = fired.halt && log.place(fired.halt);
     noteHalt(log);
   }
   if (made.some(({ ending }) => ending.interrupts))
     await fire(log, 'Interrupt', { source: 'user', reason: 'permission_denied' });
   for (const { ending } of made) await ending.afterwards?.();
+  return cause;
 }
 
 /** A message with one call. */
 export async function runCall(log: StepLog, use: ToolUse, fields?: JsonObject): Promise<Ending> {
   const made = await makeCalls(log, [use], fields);
-  await afterCalls(log, made);
-  return (made[0] as Made).ending;
+  const feedback = await afterCalls(log, made);
+  const { ending } = made[0] as Made;
+  return feedback && ending.outcome === 'proceeded' && !ending.cause.hookId ? { ...ending, cause: feedback } : ending;
 }
 
 export async function runBatch(log: StepLog, uses: ToolUse[]): Promise<Ending> {

@@ -77,7 +77,7 @@ export async function simulate(attempt: Attempt, given: Pick<ToolUse, 'response'
 }
 
 /** A hook that speaks after the tool says more about the call than that nothing stopped it. */
-function afterthought({ told, phase }: Fired): Cause | undefined {
+export function afterthought({ told, phase }: Fired): Cause | undefined {
   const run = phase.runs.find(({ hook }) => told.some(({ hookId }) => hookId === hook.id));
   return run && { text: `${code(run.hook.name)} then gave Claude feedback on ${phase.event}`, hookId: run.hook.id };
 }
