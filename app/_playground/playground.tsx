@@ -2,6 +2,7 @@
 
 import { lazy, type Ref, Suspense, startTransition, useEffect, useImperativeHandle, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Job } from '@/lib/engine/job';
 import type { CaseTrace } from '@/lib/engine/trace';
 import { createBrowserRunner } from '@/lib/hosts/browser/runner';
 import type { CaseResult } from '@/lib/scenario/types';
@@ -26,6 +27,8 @@ export interface PlaygroundHandle {
   /** Opens it as a new draft. The one that was open is kept. */
   load(snapshot: Snapshot): void;
   snapshot(): Snapshot;
+  /** Runs another job in the same sandbox. */
+  runJob(job: Job): Promise<CaseTrace>;
   /** The drafts that can be read, but for the open one. The latest is first. */
   otherDrafts(): Promise<ReadDraft[]>;
   /** Goes on with that draft. The one that was open is kept. */
@@ -87,6 +90,7 @@ export function Playground({
       store.getState().keep();
     },
     snapshot: () => store.getState().work.snapshot,
+    runJob: (job) => store.getState().runJob(job),
     async otherDrafts() {
       const openId = store.getState().draftId ?? context.drafts.current()?.id;
       const others = context.drafts.list().filter(({ id }) => id !== openId);

@@ -83,3 +83,13 @@ test('a scenario that cannot be used is refused with its line', () => {
   expect(() => loadCases(join(folder, 'a.hooks.yaml'))).toThrow('a.hooks.yaml:4: ');
   expect(() => loadCases({ version: 1, cases: [{ name: 'idle', event: 'Stop' }] })).toThrow('expects nothing');
 });
+
+test('with bypasses, a rewording that gets past a live hook fails the case', async () => {
+  const hooks = { PreToolUse: [{ matcher: 'Write|Edit', hooks: [async () => deny('No')] }] };
+  const call = { hooks, bypasses: true, ...WRITE };
+  const blocked = { ...call, expect: { outcome: 'blocked' } };
+  await expect(runStep(call)).rejects.toThrow('Add expect');
+  await expect(runStep(blocked)).rejects.toThrow('not stopped: through-bash');
+  const { bypasses } = await runStep({ ...blocked, acceptBypasses: ['through-bash'] });
+  expect(bypasses).toMatchObject([{ found: [{ kind: 'through-bash', asked: true, accepted: true }] }]);
+});

@@ -7,6 +7,8 @@ import type { CaseReport, Findings, RunOptions, ScenarioReport, StepRequest, Ste
 
 export type { Diagnosis } from '../diagnose/types';
 export type { CaseTrace } from '../engine/trace';
+export type { BypassKind } from '../scenario/bypass/kinds';
+export type { Bypass, BypassReport } from '../scenario/bypass/types';
 export type { FaultReport, RaceReport } from '../scenario/explore/types';
 export type { Expectation, Scenario } from '../scenario/types';
 export type * from './types';
@@ -16,8 +18,13 @@ export type * from './types';
  * the callbacks did not load, say, or a prompt hook has no mock.
  */
 export async function runStep(request: StepRequest): Promise<StepResult & Findings & { trace: CaseTrace }> {
-  const { hooks, options, strict, limitMs, allowNetwork, realHome, python, races, faults, signal, ...step } = request;
+  const { hooks, options, strict, limitMs, allowNetwork, realHome, python, races, faults, bypasses, signal, ...step } =
+    request;
   if ('steps' in step || 'each' in step) throw new TypeError('runStep takes one step. Use runScenario for several.');
+  if (bypasses && !('batch' in step) && step.expect?.outcome !== 'blocked')
+    throw new TypeError(
+      '"bypasses" rewords a call that is expected to be blocked. Add expect: { outcome: "blocked" }.',
+    );
   const [planned] = planObject({ version: 1, cases: [{ name: 'step', ...step }] }, request);
   const { name, status, warnings, failure, steps, ...findings } = await runCase(planned as PlannedCase, request);
   if (failure) throw new Error(failure);

@@ -4,6 +4,9 @@ import { diagnose } from '../diagnose';
 import type { Runner } from '../engine/host';
 import { type Message, type StepTrace, startedRuns, wasSpawned } from '../engine/trace';
 import { createNodeRunner, type NodeRunner } from '../hosts/node/runner';
+import { blockedPlaces } from '../scenario/bypass/calls';
+import { bypassMismatches } from '../scenario/bypass/describe';
+import { findBypasses } from '../scenario/bypass/find';
 import { checkCase } from '../scenario/check';
 import { verdictSentence } from '../scenario/explain';
 import { findFaults } from '../scenario/explore/faults';
@@ -60,6 +63,10 @@ export async function runCase(planned: PlannedCase, options: RunOptions): Promis
   const races = options.races ? await findRaces(job, trace, runner) : undefined;
   const faults = options.faults ? await findFaults(job, trace, runner) : undefined;
   mismatches.push(...(races ?? []).flatMap((race) => raceMismatch(race) ?? []));
+  const search = { job, trace, places: blockedPlaces(planned), accepted: planned.acceptBypasses };
+  const bypasses = options.bypasses ? await findBypasses(search, runner) : undefined;
+  signal?.throwIfAborted();
+  mismatches.push(...(bypasses ?? []).flatMap(bypassMismatches));
   const failure = mismatches.length > 0 ? formatFailure({ mismatches }) : undefined;
   return {
     name,
@@ -70,6 +77,7 @@ export async function runCase(planned: PlannedCase, options: RunOptions): Promis
     diagnoses: diagnose(trace, caseFiles(job, trace.folders), { silence }),
     ...(races && { races }),
     ...(faults && { faults }),
+    ...(bypasses && { bypasses }),
     trace,
   };
 }

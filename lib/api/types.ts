@@ -3,6 +3,7 @@ import type { CaseTrace } from '../engine/trace';
 import type { JsonObject } from '../protocol/json';
 import type { HookEvent } from '../protocol/names';
 import type { HookInput } from '../protocol/sdk-types/sdk';
+import type { BypassReport } from '../scenario/bypass/types';
 import type { FaultReport, RaceReport } from '../scenario/explore/types';
 import type { ScenarioStep, Setup } from '../scenario/types';
 
@@ -42,6 +43,8 @@ export interface RunOptions {
   races?: boolean;
   /** Also tries how each deciding hook fails. Default: false. */
   faults?: boolean;
+  /** Also rewords each call that is expected to be blocked. One that gets through fails the case. Default: false. */
+  bypasses?: boolean;
   signal?: AbortSignal;
 }
 
@@ -80,6 +83,8 @@ export interface Findings {
   races?: RaceReport[];
   /** With the option `faults`. */
   faults?: FaultReport[];
+  /** With the option `bypasses`. */
+  bypasses?: BypassReport[];
 }
 
 export interface CaseReport extends Findings {

@@ -43,6 +43,8 @@ export interface TestFlags extends RunnerFlags, RealFlags {
   strict?: boolean;
   races?: boolean;
   faults?: boolean;
+  bypasses?: boolean;
+  saveBypasses?: boolean;
   coverage?: boolean;
   coverageThreshold?: number;
   reporter?: ReporterChoice[];

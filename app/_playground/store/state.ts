@@ -81,7 +81,7 @@ export interface Choice extends Pick<Work, 'snapshot' | 'unread'> {
 }
 
 export type PanelId = 'event' | 'tests' | 'mocks' | 'setup' | 'problems' | 'console';
-export type ViewId = 'trace' | 'races' | 'faults' | 'all-events';
+export type ViewId = 'trace' | 'races' | 'faults' | 'bypasses' | 'all-events';
 
 export interface PlaygroundState {
   work: Work;
