@@ -46,10 +46,10 @@ test('init writes a scenario that passes and a workflow, runs no hook, and overw
   expect(project.read('ran')).toBeUndefined();
   expect(await project.json(['test'])).toMatchObject({ code: 0, passed: 3 });
   const { steps } = load(project.read('.github/workflows/hooklab.yml')).jobs.hooklab;
-  expect(steps.map(({ run }) => run)).toContainEqual(expect.stringMatching(/^npx --no hooklab test/));
+  expect(steps.map(({ run }) => run)).toContainEqual(expect.stringMatching(/^hooklab test/));
 
   project.write({ 'starter.hooks.yaml': 'mine' });
-  expect((await project.run(['init'])).stdout.match(/Kept/g)).toHaveLength(2);
+  expect((await project.run(['init'])).stdout.match(/Kept/g)).toHaveLength(3);
   expect(project.read('starter.hooks.yaml')).toBe('mine');
 });
 
