@@ -7,11 +7,14 @@ import { benchCallbacks, benchCommands, benchCopy } from './cli';
 import type { Row } from './measure';
 import { benchPage } from './page';
 import { benchReal } from './real';
+import { benchReplay, benchTranscripts } from './replay';
 
 const PARTS: Record<string, (folder: string, rounds: number) => Promise<Row[]>> = {
   callbacks: benchCallbacks,
   commands: benchCommands,
   copy: benchCopy,
+  replay: benchReplay,
+  transcripts: benchTranscripts,
   real: benchReal,
   page: benchPage,
 };

@@ -48,11 +48,14 @@ function residentMb(root: number): number {
 }
 
 /** The most resident memory that the CLI and its workers held together. Sampling costs time, so it is a run of its own. */
-export async function peakMemoryMb(project: string, cases: number): Promise<number> {
+export async function peakMbOf(run: (onStart: (pid: number) => void) => Promise<unknown>): Promise<number> {
   const samples: number[] = [];
   let sampler: NodeJS.Timeout | undefined;
-  await hooklabTest(project, cases, (pid) => {
+  await run((pid) => {
     sampler = setInterval(() => samples.push(residentMb(pid)), 100);
   }).finally(() => clearInterval(sampler));
   return Math.max(...samples);
 }
+
+export const peakMemoryMb = (project: string, cases: number) =>
+  peakMbOf((onStart) => hooklabTest(project, cases, onStart));
