@@ -51,6 +51,8 @@ export interface Host {
   env: Record<string, string>;
   /** Writes a file of the session, such as the transcript, or one that `isThrowAway`. It makes the folders. */
   writeFile(path: string, text: string): void;
+  /** Adds to a file that `writeFile` has written. False where it must be written whole. */
+  appendFile?(path: string, text: string): boolean;
   /** Whether writing to this absolute path, through any links, would change nothing that outlives the case. */
   isThrowAway(path: string): boolean;
   /** An absolute throw-away folder, outside the project, for the session's own files. */

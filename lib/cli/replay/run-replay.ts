@@ -50,11 +50,19 @@ export async function runReplay(
   const { files, setup, earlier, flags, keepsChanges } = plan;
   const { allHooks, allowNetwork: network } = flags;
   const mocks = network ? setup.mocks : withDeadSenders(setup.mocks);
+  let stepsRun = 0;
   const replayerOf = (version: Setup): Replayer => ({
     allHooks,
     network,
     setupFor: ({ branch }) => ({ ...version, mocks, setup: onBranch(branch) }),
-    run: (job, onStep) => runner.run(job, { signal, onStep }),
+    run: (job, onStep) =>
+      runner.run(job, {
+        signal,
+        onStep() {
+          if (version === setup) stepsRun += 1;
+          onStep();
+        },
+      }),
   });
   const { config } = await loadProject({ ...setup, mocks }, runner, signal);
   const findings = new Findings(config, {
@@ -69,7 +77,8 @@ export async function runReplay(
   const reading: Reading = { bytes: 0, passedOver: [] };
   const bytes = files.reduce((sum, file) => sum + file.bytes, 0);
   const endProgress = showReplayProgress(() => ({
-    ...findings.counts,
+    changes: findings.counts.changes,
+    steps: stepsRun,
     share: Math.min(1, reading.bytes / (bytes || 1)),
   }));
   const underWay: Promise<Replayed[][]>[] = [];

@@ -100,8 +100,9 @@ export class Transcript {
   /** Brings the file up to date. Until there is a line, there is no file. */
   save(host: Host): void {
     if (this.#saved === this.lines.length) return;
+    const from = (line: number) => `${this.lines.slice(line).join('\n')}\n`;
+    if (this.#saved === 0 || !host.appendFile?.(this.path, from(this.#saved))) host.writeFile(this.path, from(0));
     this.#saved = this.lines.length;
-    host.writeFile(this.path, `${this.lines.join('\n')}\n`);
   }
 
   #user(content: TranscriptEntry['content'], more?: JsonObject): void {

@@ -74,9 +74,13 @@ export class WorkerProcess {
     const [program, ...args] = settings.offline ? [...WITHOUT_NETWORK, ...node] : node;
     this.child = spawn(program as string, args, {
       detached: true,
-      env: settings.allowNetwork ? { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS } : {},
+      // With no variable at all, another worker would take this one for a process that its hook is just starting.
+      env: {
+        HOOKLAB_WORKER: '1',
+        ...(settings.allowNetwork && { NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS }),
+      },
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    } as Parameters<typeof spawn>[2]);
+    } as unknown as Parameters<typeof spawn>[2]);
     this.leaders = this.child.pid ? [this.child.pid] : [];
     this.child.stderr?.on('data', (chunk: Buffer) => {
       this.stderr = (this.stderr + chunk).slice(-STDERR_KEPT);

@@ -1,3 +1,4 @@
+import { appendFileSync, existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { CallbackModule, ProjectFiles } from '../../../config/types';
@@ -31,6 +32,8 @@ import type { Workspace } from './workspace';
 const SETTLE_REAL_MS = 2000;
 /** Of the case's time limit. `setup` is stopped a little before the case, so that the error can name its line. */
 const SETUP_SHARE = 0.9;
+/** A replay starts thousands of short commands, and needs their time only to tell a timeout. */
+const REPLAY_BUSY_MS = 500;
 const SETUP_IN_PLACE = '`setup` would change the project on disk. Add `copy: true` to run the case in a copy of it.';
 const LEFT_PROCESSES = `A process that a hook left in the background was still running after ${SETTLE_REAL_MS / 1000} s. Its later calls and writes are not seen.`;
 const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
@@ -83,6 +86,7 @@ export class CaseHost implements Host {
     this.stubs = programs.length > 0 ? new ProgramStubs(programs, this.scratch) : undefined;
     this.env = this.withStandIns(env);
     this.processes = new Processes(attribution, pacer, this.stubs);
+    if (job.replay) this.processes.takenAsBusyMs = REPLAY_BUSY_MS;
     const network = settings.allowNetwork ? (request: Request) => this.sendForReal(request) : undefined;
     this.fetch = createMockFetch({ mocks: http, clock, attribution, network });
   }
@@ -104,6 +108,12 @@ export class CaseHost implements Host {
 
   writeFile(path: string, text: string): void {
     this.workspace.writeFile(path, text);
+  }
+
+  appendFile(path: string, text: string): boolean {
+    if (!this.workspace.exposed || !existsSync(path)) return false;
+    appendFileSync(path, text);
+    return true;
   }
 
   isThrowAway(path: string): boolean {
@@ -168,7 +178,7 @@ export class CaseHost implements Host {
   async settle(limitMs: number): Promise<void> {
     await this.settleCallbacks(limitMs);
     // Only through a stub or a file could the case see what a background process does.
-    if (!this.stubs && !this.job.readBack) return;
+    if ((!this.stubs && !this.job.readBack) || this.job.replay) return;
     this.leftProcesses = !(await this.processes.awaitBackground(this.workspace.base, SETTLE_REAL_MS));
   }
 

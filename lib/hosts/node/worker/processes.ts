@@ -29,7 +29,10 @@ export class Processes implements SpawnWatcher, RealWork {
   sharesSession = false;
   /** Every process of the hooks has a later id. */
   private pidBefore?: number;
+  private lastStartMs = 0;
   startedAny = false;
+  /** For this long after a start, processes are taken to be busy, which spares a look at every process of the machine. */
+  takenAsBusyMs = 0;
 
   constructor(
     private readonly attribution: Attribution,
@@ -83,6 +86,7 @@ export class Processes implements SpawnWatcher, RealWork {
 
   busy(): boolean {
     this.stubs?.report(undefined);
+    if (realNow() - this.lastStartMs < this.takenAsBusyMs) return HAS_PROCESS_TABLE;
     const sessions = [...this.open.values()];
     return HAS_PROCESS_TABLE && sessionMembers(sessions, Math.min(...sessions)).some((member) => member.busy);
   }
@@ -128,6 +132,7 @@ export class Processes implements SpawnWatcher, RealWork {
   }
 
   private track(child: ChildProcess, pid: number, detached: boolean): void {
+    this.lastStartMs = realNow();
     this.open.set(child, detached ? pid : process.pid);
     if (detached) {
       this.leaders.add(pid);
