@@ -68,6 +68,37 @@ test.each([[{}], [{ copy: true }]])('no secret reaches a trace or a report: %j',
   expect(step.warnings.at(-1)).toContain('The value of GH_PAT in .claude/settings.json is left out');
 });
 
+test('nor the output of `run`, unless it is asked for', async () => {
+  const project = leakyProject({});
+  const args = ['run', '--tool', 'Bash', 'command=ls'];
+  const { stdout } = await project.run([...args, '--reporter', 'json=a.json']);
+  expect((stdout + project.read('a.json')).match(CANARY)).toBeNull();
+  expect(stdout).toContain('add --show-withheld');
+  expect((await project.run([...args, '--show-withheld'])).stdout).toContain('canary-env');
+});
+
+test('nor a scenario that --update writes, even in part', async () => {
+  const step = { tool: 'Bash', input: { command: 'ls' } };
+  const project = new Project({
+    '.claude/settings.json': {
+      env: { KEY: `canary${'0123456789'.repeat(300)}` },
+      ...settings('PreToolUse', { Bash: 'echo "Refused by $KEY" >&2; exit 2' }),
+    },
+    '.env': 'A=canary-dotenv',
+    'a.hooks.json': scenario(
+      [
+        { name: 'text', ...step },
+        { name: 'file', ...step, expect: { files: { '.env': '' } } },
+      ],
+      {},
+    ),
+  });
+  const report = await project.json(['test', '--update']);
+  expect(report).toMatchObject({ passed: 1, notUpdated: [{ name: 'file' }] });
+  expect(project.read('a.hooks.json')).toContain('Refused by');
+  expect((project.read('a.hooks.json') + JSON.stringify(report)).match(CANARY)).toBeNull();
+});
+
 test('nor a link, unless it is asked for', async () => {
   const project = leakyProject({});
   const found = async (...more) =>

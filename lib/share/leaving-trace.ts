@@ -16,7 +16,7 @@ export interface Leaving {
 const NOTE = `"${LEFT_OUT}" stands for a value that may be a secret, and personal hooks and rules are named by their place.`;
 
 /** Values too short to be looked for in other text are still withheld where they are listed. */
-function withoutListedValues(trace: CaseTrace, { isPublic }: Secrets): CaseTrace {
+export function withoutListedValues(trace: CaseTrace, { isPublic }: Secrets): CaseTrace {
   const mayStay = (value: string) => isHarmless(value) || isPublic(value);
   const blanked = (values: object) =>
     Object.fromEntries(

@@ -11,6 +11,7 @@ const SHORTEST_SECRET = 6;
 /** Their values are Hooklab's own words, which a variable may happen to hold too. */
 const OWN_WORDS =
   /^(kind|type|tone|outcome|status|(permission_?)?mode|behavior|source|event|fate|reading|level|quirk|timeoutSource|loses|code|rule|severity|of|surface|answer|tool|onFailure|fault|fails|shell)$/i;
+const CUT_MARK = /(?=…|\n\.\.\.)/;
 const PLACES = ['file', 'traceFile'];
 const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json', '.mcp.json'];
 
@@ -31,7 +32,9 @@ export class Secrets {
     const { config, folders, steps } = trace;
     // SDK options often pass the whole environment on.
     const isFolder = (value: string) => folders.project.startsWith(value) || folders.home.startsWith(value);
-    for (const value of Object.values(config?.env ?? {})) if (!isFolder(value)) this.add(value);
+    const values = Object.values(config?.env ?? {}).filter((value) => !isFolder(value));
+    // Logs show a value of several lines, such as a private key, line by line.
+    for (const value of values) for (const part of [value, ...value.split(/\r?\n/)]) this.add(part);
     this.learnHooks(trace);
     const runs = steps.flatMap(hookPhases).flatMap((phase) => phase.runs);
     for (const { request } of runs.flatMap((run) => run.activities)) if (request) this.addRequest(request);
@@ -41,15 +44,46 @@ export class Secrets {
   /** A copy of a JSON value without the secrets. */
   hide<T>(value: T): T {
     if (this.standIns.size === 0) return value;
-    const texts = [...this.standIns.keys()].sort((a, b) => b.length - a.length);
-    this.pattern ??= new RegExp(texts.map(escapeRegExp).join('|'), 'g');
-    const pattern = this.pattern;
-    const inText = (text: string) => text.replace(pattern, (secret) => this.standIns.get(secret) ?? LEFT_OUT);
+    const inText = (text: string) =>
+      text
+        .replace(this.anySecret(), (secret) => this.standIns.get(secret) ?? LEFT_OUT)
+        // A long text is shown cut short, which may be in the middle of a secret.
+        .split(CUT_MARK)
+        .map((part, at, parts) => {
+          const kept = at < parts.length - 1 ? this.withoutCutSecret(part) : part;
+          return kept === part ? part : kept + LEFT_OUT;
+        })
+        .join('');
     const isOwnWord = (key: string, text: string) =>
       PLACES.includes(key) || (OWN_WORDS.test(key) && /^[a-z-]*$/i.test(text));
     return JSON.parse(JSON.stringify(value), (key, part) =>
       typeof part === 'string' && !isOwnWord(key, part) ? inText(part) : part,
     );
+  }
+
+  /** The longest piece of a text that holds no secret. The text may have been cut short. */
+  publicPiece(text: string): string {
+    if (this.standIns.size === 0) return text;
+    const pieces = text.split(this.anySecret());
+    pieces.push(this.withoutCutSecret(pieces.pop() ?? ''));
+    return pieces.reduce((longest, piece) => (piece.length > longest.length ? piece : longest));
+  }
+
+  private anySecret(): RegExp {
+    const longestFirst = () => [...this.standIns.keys()].sort((a, b) => b.length - a.length);
+    this.pattern ??= new RegExp(longestFirst().map(escapeRegExp).join('|'), 'g');
+    return this.pattern;
+  }
+
+  private withoutCutSecret(text: string): string {
+    let end = text.length;
+    for (const secret of this.standIns.keys()) {
+      const opening = secret.slice(0, SHORTEST_SECRET);
+      let at = text.indexOf(opening, text.length - secret.length);
+      while (at >= 0 && !secret.startsWith(text.slice(at))) at = text.indexOf(opening, at + 1);
+      if (at >= 0) end = Math.min(end, at);
+    }
+    return text.slice(0, end);
   }
 
   private add(secret: string, standIn = LEFT_OUT): void {

@@ -1,5 +1,6 @@
 import type { Runner } from '../../engine/host';
 import type { Job, Mocks, Step } from '../../engine/job';
+import { diskFiles } from '../../hosts/node/disk-files';
 import { isObject, type JsonObject } from '../../protocol/json';
 import type { PermissionMode, Surface } from '../../protocol/names';
 import { inputCautions } from '../../scenario/cautions';
@@ -7,6 +8,8 @@ import { toJob } from '../../scenario/jobs';
 import { MAX_SCENARIO_BYTES, pastLimit } from '../../scenario/limits';
 import { mocksSchema, stepSchema } from '../../scenario/schema';
 import { schemaProblem } from '../../scenario/validate';
+import { withoutListedValues } from '../../share/leaving-trace';
+import { Secrets } from '../../share/secrets';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT, UsageError } from '../errors';
 import { readStdin } from '../files';
@@ -32,7 +35,11 @@ interface RunFlags extends RunnerFlags, ProjectFlags, RealFlags {
   mocks?: string;
   reporter?: ReporterChoice[];
   silence?: string[];
+  showWithheld?: boolean;
 }
+
+const WITHHELD =
+  'Values that may be secrets are left out, and personal hooks and rules are named by their place. To see them, add --show-withheld.';
 
 function parseObject(text: string, name: string): JsonObject {
   let value: unknown;
@@ -98,6 +105,17 @@ async function runBoth(job: Job, root: string, flags: RunFlags, runner: Runner, 
   });
 }
 
+/** The output gets pasted into bug reports and CI logs. What the user has typed is no secret. */
+function withoutSecrets(report: RunReport, job: Job, root: string): RunReport {
+  const typed = JSON.stringify([job.steps, job.mocks]);
+  const secrets = new Secrets((text) => typed.includes(text));
+  secrets.learn(report.trace, diskFiles({ ...report.trace.folders, project: root }));
+  const real = report.real?.map((each) => ({ ...each, trace: each.trace && withoutListedValues(each.trace, secrets) }));
+  const hidden = secrets.hide({ ...report, trace: withoutListedValues(report.trace, secrets), real });
+  const said = ({ trace, diagnoses }: RunReport) => JSON.stringify([trace.steps, trace.error, diagnoses]);
+  return said(hidden) === said(report) ? hidden : { ...hidden, warnings: [...hidden.warnings, WITHHELD] };
+}
+
 export async function run(fields: string[], flags: RunFlags): Promise<number> {
   checkSilence(flags.silence);
   const reporters = withTerminal(flags.reporter);
@@ -108,7 +126,8 @@ export async function run(fields: string[], flags: RunFlags): Promise<number> {
       ? await runBoth(job, root, flags, runner, signal)
       : { trace: await runner.run(job, { signal }) };
     const warnings = trace.steps.flatMap((step) => [...inputCautions(step), ...(step.warnings ?? [])]);
-    emit({ trace, real, warnings, diagnoses: diagnoseProject(trace, flags.silence) }, RUN_REPORTERS, reporters);
+    const report = { trace, real, warnings, diagnoses: diagnoseProject(trace, flags.silence) };
+    emit(flags.showWithheld ? report : withoutSecrets(report, job, root), RUN_REPORTERS, reporters);
     const lacksVerdict = trace.error || trace.steps[0]?.outcome === 'unknown' || real?.some((each) => !each.trace);
     return lacksVerdict ? EXIT.failed : EXIT.passed;
   });

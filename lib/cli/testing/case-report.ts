@@ -22,7 +22,8 @@ function logsOf(trace: CaseTrace): string[] {
     ...runs.flatMap((run) => loggedBy(run).map((line) => `${run.hook.name}: ${line}`)),
   ];
   // Copied, since a slice would keep the hook's whole output in memory.
-  const kept = lines.slice(0, MOST_LOG_LINES).map((line) => structuredClone(line.slice(0, LONGEST_LOG_LINE)));
+  const cut = (line: string) => (line.length > LONGEST_LOG_LINE ? `${line.slice(0, LONGEST_LOG_LINE)}…` : line);
+  const kept = lines.slice(0, MOST_LOG_LINES).map((line) => structuredClone(cut(line)));
   return lines.length > MOST_LOG_LINES ? [...kept, '…'] : kept;
 }
 

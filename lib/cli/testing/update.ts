@@ -5,17 +5,32 @@ import { type Edit, editScenario } from '../../scenario/edit';
 import { MAX_SCENARIO_BYTES } from '../../scenario/limits';
 import { refreshEdits } from '../../scenario/refresh';
 import type { CaseResult, PlannedCase } from '../../scenario/types';
+import type { Secrets } from '../../share/secrets';
 import { UsageError } from '../errors';
 import { readText, replaceText } from '../files';
 import type { ScenarioFile } from '../scenario-files';
 import { caseNote } from './case-report';
 import { type CaseNote, isCutShort, type Report } from './report';
 import type { Observer } from './run-tests';
+import { secretsOf } from './secrets-observer';
 import type { TestCase } from './select';
 
 const ROWS_DIFFER = 'The rows of its table share one `expect`, and were not all run or do not agree. Split the table.';
 const NOT_EDITABLE =
   'An edit there would change something else, as with a YAML alias or a `|+` block. Edit it by hand.';
+const HOLDS_SECRET =
+  'What happened holds a personal hook, or a value of `env`, `headers` or a secret file. Write its `expect` by hand.';
+
+/** A text to look for can do without the secret in it. */
+function withPublicPieces(edits: Edit[], secrets: Secrets): Edit[] {
+  const pieces = (texts: string[]) => texts.map((text) => secrets.publicPiece(text)).filter((text) => text.trim());
+  const within = (key: unknown, part: unknown): unknown => {
+    if (key === 'includes' && Array.isArray(part)) return pieces(part).length > 0 ? pieces(part) : part;
+    if (!isObject(part) || key === 'toolInput' || key === 'toolOutput') return part;
+    return Object.fromEntries(Object.entries(part).map(([name, inner]) => [name, within(name, inner)]));
+  };
+  return edits.map(({ path, value }) => ({ path, value: within(path.at(-1), value) }));
+}
 
 /** The rows of a table share one `expect`, so it gets only what holds for them all. */
 function agreedEdits(rows: PlannedCase[], editsByRow: Map<PlannedCase, Edit[]>): Edit[] {
@@ -44,9 +59,15 @@ export class UpdateObserver implements Observer {
   private readonly notUpdated: CaseNote[] = [];
   private readonly sources = new Set<ScenarioFile>();
 
-  onCase({ source, planned }: TestCase, { trace }: CaseResult): undefined {
-    const edits = refreshEdits(planned, trace);
+  onCase(testCase: TestCase, { trace }: CaseResult): undefined {
+    const { source, planned } = testCase;
+    const secrets = secretsOf(testCase, trace);
+    const edits = withPublicPieces(refreshEdits(planned, trace), secrets);
     if (edits.length === 0) return;
+    if (JSON.stringify(secrets.hide(edits)) !== JSON.stringify(edits)) {
+      this.notUpdated.push(caseNote(testCase, HOLDS_SECRET));
+      return;
+    }
     this.edits.set(planned, edits);
     this.sources.add(source);
   }
