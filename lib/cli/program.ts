@@ -53,14 +53,14 @@ function addTest(program: Command): void {
         .implies({ bypasses: true })
         .conflicts(['watch', 'bail', 'update']),
     )
-    .option('--coverage', 'list hooks and matchers that no case reached, and guards seen only one way')
+    .option('--coverage', 'list hooks, matchers and lines of JavaScript that no case reached, and guards seen only one way')
     .addOption(
       new Option('--coverage-threshold <percent>', 'exit 1 when coverage is below this')
         .argParser(numberFrom(0, 100, 'number'))
         .implies({ coverage: true }),
     )
     .optionsGroup('Reporting:')
-    .addOption(reporterOption(['terminal', 'json', 'junit', 'github']))
+    .addOption(reporterOption(['terminal', 'json', 'junit', 'github', 'lcov']))
     .option('--traces <folder>', 'save a trace of each failed case, to open with `hooklab ui FILE`')
     .addOption(claudeVersionOption())
     .addOption(silenceOption())
@@ -109,6 +109,7 @@ function addRun(program: Command): void {
     .option('--mocks <json>', "answers for requests, models, MCP tools and programs, as a scenario's mocks")
     .optionsGroup('Reporting:')
     .addOption(reporterOption(['terminal', 'json']))
+    .option('--show-withheld', 'also print values that may be secrets, and personal hooks and rules')
     .addOption(claudeVersionOption())
     .addOption(silenceOption());
   addRunnerFlags(command);

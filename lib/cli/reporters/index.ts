@@ -5,6 +5,7 @@ import type { Report } from '../testing/report';
 import { hasColour, print, printableJson, render } from '../text';
 import { githubReport } from './github';
 import { junitReport } from './junit';
+import { lcovReport } from './lcov';
 import { errorLines, terminalReport } from './terminal';
 
 export interface ReporterOptions {
@@ -20,12 +21,13 @@ export const TEST_REPORTERS: Reporters<Report> = {
   json: printableJson,
   junit: junitReport,
   github: githubReport,
+  lcov: lcovReport,
 };
 
 /** Adds the terminal reporter unless another one needs the standard output to itself. */
 export function withTerminal(choices: ReporterChoice[] = []): ReporterChoice[] {
   const printing = choices.filter(({ file }) => file === undefined).map(({ name }) => name);
-  const exclusive = printing.find((name) => name === 'json' || name === 'junit');
+  const exclusive = printing.find((name) => ['json', 'junit', 'lcov'].includes(name));
   if (exclusive && printing.length > 1) {
     throw new UsageError(
       `The ${exclusive} reporter cannot share the output. Give it a file: --reporter ${exclusive}=FILE.`,

@@ -98,6 +98,23 @@ export interface Tally {
   total: number;
 }
 
+/** Lines count from 1. `covered` are those of which every part has run. */
+export interface FileLines extends Tally {
+  file: string;
+  /** The scenario whose `files` hold it, where it is not on disk. */
+  inScenario?: string;
+  missed: number[];
+  partial: number[];
+  /** How often each line with code was reached. */
+  hits: Record<number, number>;
+}
+
+export interface LineCoverage extends Tally {
+  files: FileLines[];
+  /** The command hooks of whose own code V8 has counted nothing. */
+  unmeasured: string[];
+}
+
 export interface CoverageReport {
   percent: number;
   threshold?: number;
@@ -105,6 +122,8 @@ export interface CoverageReport {
   hooks: Tally;
   guards: Tally;
   gaps: CoverageGap[];
+  /** It has no part in `percent`. */
+  lines?: LineCoverage;
 }
 
 export interface Report {

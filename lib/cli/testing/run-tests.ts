@@ -1,4 +1,5 @@
 import type { Runner } from '../../engine/host';
+import type { Job } from '../../engine/job';
 import type { CaseTrace } from '../../engine/trace';
 import type { CaseResult } from '../../scenario/types';
 import type { TestFlags } from '../options';
@@ -13,6 +14,8 @@ import { rootOf, type Selection, type TestCase } from './select';
 
 /** Sees each case while its trace is still there, and adds to the report. */
 export interface Observer {
+  /** May change the job of the case's own run. */
+  prepare?(testCase: TestCase, job: Job): Job;
   /** Runs before the case is judged, and may add mismatches. What it returns goes into the case's report. */
   onCase(
     testCase: TestCase,
@@ -30,6 +33,7 @@ async function observersFor(flags: TestFlags & { bypasses?: boolean; saveBypasse
   if (flags.faults) observers.push((await import('./explore')).faultObserver);
   if (flags.bypasses) observers.push(new (await import('./bypasses')).BypassObserver(flags.saveBypasses));
   if (flags.coverage) observers.push(new (await import('./coverage')).CoverageObserver(flags.coverageThreshold));
+  if (flags.coverage) observers.push(new (await import('./lines/observer')).LineObserver());
   // Last, since the others can make a case fail.
   if (flags.traces) observers.push((await import('./traces')).traceObserver(flags.traces));
   return observers;
@@ -58,13 +62,14 @@ export async function runTests(
   const bail = new AbortController();
   const signal = AbortSignal.any([interruption, bail.signal]);
   const runner: Runner = { run: (job) => sharedRunner.run(job, { signal }), dispose: () => sharedRunner.dispose() };
-  const observers = [...more, ...(await observersFor(flags)), new SecretsObserver()];
+  const observers: Observer[] = [...more, ...(await observersFor(flags)), new SecretsObserver()];
   const reports: CaseReport[] = [];
 
   const runCase = async (testCase: TestCase, index: number) => {
     const additions: Partial<CaseReport> = {};
     const timed = { signal, onTimed: (ms: number) => Object.assign(additions, { durationMs: Math.round(ms) }) };
-    const trace = await sharedRunner.run(testCase.planned.job, timed);
+    const job = observers.reduce((given, each) => each.prepare?.(testCase, given) ?? given, testCase.planned.job);
+    const trace = await sharedRunner.run(job, timed);
     if (isCancelled(trace)) return;
     const result = judge(testCase.planned, trace, flags);
     for (const observer of observers) Object.assign(additions, await observer.onCase(testCase, result, runner, signal));

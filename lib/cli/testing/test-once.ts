@@ -42,7 +42,8 @@ export async function testOnce(
   signal: AbortSignal,
 ): Promise<number> {
   const reporters = withTerminal(flags.reporter);
-  const report = await reportOn(paths, flags, runner, signal);
+  const coverage = flags.coverage || reporters.some(({ name }) => name === 'lcov');
+  const report = await reportOn(paths, { ...flags, coverage }, runner, signal);
   emitTestReport(report, reporters, flags.verbose);
   return exitCode(report);
 }

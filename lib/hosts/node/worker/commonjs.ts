@@ -6,6 +6,7 @@ import jsTokens from 'js-tokens';
 import { isSdkEntry } from '../../shared/sdk-stub';
 import { noteCode, rememberModule } from './built-ins';
 import { compile } from './compile';
+import { noteRunCode } from './line-counts';
 
 /** What CommonJS gets from the case that is running. */
 interface CaseModules {
@@ -34,9 +35,11 @@ loader._load = (specifier, ...rest) => {
 function loadUsersFile(module: NodeJS.Module, path: string): void {
   const text = readFileSync(path, 'utf8').replace(/^\uFEFF/, '');
   const isPlain = /\.c?js$/.test(path) && parsesAsScript(path, text);
-  const code = isPlain ? text : compile({ path, file: path, text }, 'commonjs');
+  const code = withModuleImport(isPlain ? text : compile({ path, file: path, text }, 'commonjs'));
+  // The compiler puts its helpers on the first line.
+  noteRunCode(path, { code, start: isPlain ? 0 : code.indexOf('\n') + 1, end: code.length });
   Object.assign(module, { import: (specifier: string) => current.import(specifier, path) });
-  (module as Compilable)._compile(withModuleImport(code), path, 'commonjs');
+  (module as Compilable)._compile(code, path, 'commonjs');
 }
 
 function withModuleImport(code: string): string {

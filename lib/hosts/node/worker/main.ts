@@ -14,6 +14,7 @@ import { CaseHost, type WorkerParts } from './case-host';
 import { keepListening, onMessage, send } from './channel';
 import { rememberGlobals, setEnvironment } from './globals';
 import { intercept, type RunningCase } from './intercept';
+import { saveCounts } from './line-counts';
 import { dropLiveCalls, takeLiveAnswer } from './live-callbacks';
 import { Pacer } from './pacer';
 import { realChdir, realDate, realExit } from './real';
@@ -105,6 +106,7 @@ async function serve({ job, liveOptions, copy }: RunMessage): Promise<{ trace: C
     const trace = await runJob(liveOptions === undefined ? job : { ...job, callbacks: 'live hooks' }, host);
     host.addWarnings(trace);
     const clean = await leave(host);
+    saveCounts();
     return { trace, spent: !clean || hasGrown(host) };
   } catch (error) {
     const kind = error instanceof LayoutError ? 'setup' : 'crash';

@@ -11,11 +11,14 @@ import { SourceError } from '../../shared/stack';
 import { noteCode } from './built-ins';
 import { inPackage, isCommonJs, resetCommonJs } from './commonjs';
 import { compile, locateSyntaxError, type Source } from './compile';
+import { noteRunCode, startCounting } from './line-counts';
 import { findModuleFile, isPath, type ModuleSource, resolveImport } from './resolve';
 
 /** Importing one of these gives no way to look at the disk. */
 const DISKLESS = /^(node:)?(assert|async_hooks|buffer|console|crypto|events|os|path|process|timers|url|util)(\/|$)/;
 const COMMONJS_NAMES: Record<string, string> = { require: 'require', __dirname: 'dirname', __filename: 'filename' };
+
+type ModuleOptions = SourceTextModuleOptions & { identifier: string };
 
 const requireBuiltin = createRequire(import.meta.url);
 
@@ -33,14 +36,17 @@ function wrap(identifier: string, value: unknown, defaultExport = value): Module
 }
 
 /** TypeScript that is run as CommonJS may use `require` and `__dirname` beside `import`, so they are declared for it. */
-function createWithCommonJsNames(code: string, names: string[], options: SourceTextModuleOptions): Module {
+function createWithCommonJsNames(own: string, suffix: string, names: string[], options: ModuleOptions): Module {
   const declarations = names.map((name) => `const ${name} = import.meta.${COMMONJS_NAMES[name]};`);
+  const prefix = declarations.join('');
+  const code = prefix + own.replace(/^#!/, '//') + suffix;
+  noteRunCode(options.identifier, { code, start: prefix.length, end: code.length - suffix.length });
   try {
-    return new SourceTextModule(declarations.join('') + code.replace(/^#!/, '//'), options);
+    return new SourceTextModule(code, options);
   } catch (error) {
     const others = names.filter((name) => !String(error).includes(`'${name}' has already been declared`));
     if (others.length === names.length) throw error;
-    return createWithCommonJsNames(code, others, options);
+    return createWithCommonJsNames(own, suffix, others, options);
   }
 }
 
@@ -112,10 +118,10 @@ class ModuleGraph {
   private fromText(source: Source, suffix: string): Module {
     const { path } = source;
     noteCode(inPackage(path) ? undefined : source.text);
-    const code = compile(source, 'module') + suffix;
+    const code = compile(source, 'module');
     const names = inPackage(path) ? [] : Object.keys(COMMONJS_NAMES).filter((name) => code.includes(name));
     try {
-      return createWithCommonJsNames(code, names, {
+      return createWithCommonJsNames(code, suffix, names, {
         identifier: path,
         initializeImportMeta: (meta) => Object.assign(meta, this.importMeta(path, code)),
         importModuleDynamically: async (specifier) => this.run(await this.fromImport(specifier, path)),
@@ -169,6 +175,7 @@ export function loadModule(
   if (!path) return Promise.reject(new Error(`The \`callbacks\` module \`${name}\` does not exist in the project.`));
   process.argv = [process.execPath, path];
   process.execArgv = [];
+  startCounting();
   const graph = new ModuleGraph(workspace);
   return loadCallbackModule({
     evaluate: async () => (await graph.run(graph.fromFile(path, REVEAL_LOCALS))).namespace,
