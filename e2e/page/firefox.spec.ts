@@ -1,15 +1,109 @@
-import { once } from 'node:events';
+// Playwright opens each page with WebDriver BiDi commands that Firefox ESR lacks, so this sends the few that it needs.
+import { spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, firefox, test } from '@playwright/test';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { test as base, expect } from '@playwright/test';
+import { WebSocket } from 'ws';
+import { encodeLink } from '@/lib/share/link';
 import { findOnPath } from './chromium';
-import { callbackSnapshot, denying, PlaygroundPage } from './playground-page';
+import { callbackSnapshot, denying } from './playground-page';
 import { hookModule } from './sandbox-jobs';
 
+/** With no names to resolve and no proxy, Firefox fetches nothing of its own. */
+const PREFERENCES = { 'network.dns.disabled': true, 'network.proxy.type': 0 };
+
+async function connect(firefox) {
+  let log = '';
+  for await (const line of createInterface(firefox.stderr)) {
+    const address = /BiDi listening on (ws:\S+)/.exec(line)?.[1];
+    log += `${line}\n`;
+    if (!address) continue;
+    const socket = new WebSocket(`${address}/session`);
+    await once(socket, 'open');
+    firefox.stderr.resume();
+    return socket;
+  }
+  throw new Error(`Firefox did not start.\n${log}`);
+}
+
+const test = base.extend({
+  async firefox({ baseURL }, use, testInfo) {
+    const program = process.env.HOOKLAB_FIREFOX ?? findOnPath(['firefox-esr', 'firefox']);
+    expect(program, 'Install Firefox, such as Debian’s firefox-esr, or set HOOKLAB_FIREFOX.').toBeDefined();
+    const profile = testInfo.outputPath('profile');
+    mkdirSync(profile, { recursive: true });
+    const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
+    writeFileSync(join(profile, 'user.js'), lines.join('\n'));
+    const firefox = spawn(
+      program,
+      ['--headless', '--no-remote', '--profile', profile, '--remote-debugging-port', '0'],
+      {
+        env: { ...process.env, HOME: profile, TZ: 'Asia/Tokyo' },
+        stdio: ['ignore', 'ignore', 'pipe'],
+      },
+    );
+    const closed = once(firefox, 'exit');
+    try {
+      const socket = await connect(firefox);
+      let sent = 0;
+      async function send(method, params) {
+        const id = ++sent;
+        const messages = on(socket, 'message', { close: ['close'] });
+        socket.send(JSON.stringify({ id, method, params }));
+        for await (const [data] of messages) {
+          const reply = JSON.parse(data);
+          if (reply.id !== id) continue;
+          if (reply.type === 'error') throw new Error(`${method}: ${reply.message}`);
+          return reply.result;
+        }
+      }
+      await send('session.new', { capabilities: {} });
+      const { context } = await send('browsingContext.create', { type: 'tab' });
+      const navigate = (url) => send('browsingContext.navigate', { context, url, wait: 'complete' });
+      await use({
+        async goto(address) {
+          await navigate('about:blank');
+          await navigate(`${baseURL}/${address}`);
+        },
+        evaluate: async (expression) =>
+          (await send('script.evaluate', { expression, target: { context }, awaitPromise: true })).result?.value,
+      });
+    } finally {
+      firefox.kill();
+      await closed;
+    }
+  },
+});
+
 test('Firefox runs the first visit, a link and a shell hook, in a sandbox that holds', { tag: '@slow' }, async ({
-  baseURL,
+  firefox,
 }) => {
-  const executablePath = process.env.HOOKLAB_FIREFOX ?? findOnPath(['firefox-esr', 'firefox']);
-  expect(executablePath, 'Install Firefox, such as Debian’s firefox-esr, or set HOOKLAB_FIREFOX.').toBeDefined();
+  const expectText = (selector) =>
+    expect.poll(() => firefox.evaluate(`document.querySelector('${selector}')?.textContent`));
+  const expectResult = () => expectText('[aria-label="Result"]');
+  async function run(snapshot) {
+    await firefox.goto(`#${await encodeLink(snapshot)}`);
+    await expectResult().toContain('Run this code');
+    await firefox.evaluate(
+      `[...document.querySelectorAll('button')].find((each) => each.textContent === 'Run this code').click()`,
+    );
+  }
+
+  // The first verdict is made at build time, so only the tests show that the sandbox ran.
+  await firefox.goto('');
+  await expectText('[aria-label="Panels"]').toMatch(/Tests\s*(\d+)\/\1(?!\d)/);
+
+  await run(callbackSnapshot(denying('from a link')));
+  await expectResult().toMatch(/Blocked.*from a link/);
+
+  const command = `jq -r '.tool_input.command | ascii_upcase' | grep LS >&2 && exit 2`;
+  const files = { '.claude/settings.json': { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command }] }] } } };
+  await run(callbackSnapshot('', undefined, { files }));
+  await expectResult().toMatch(/Blocked.*exited with code 2.*“LS”/);
+
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url);
@@ -17,20 +111,7 @@ test('Firefox runs the first visit, a link and a shell hook, in a sandbox that h
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}`;
-  // This channel drives an ordinary Firefox, over WebDriver BiDi.
-  const browser = await firefox.launch({ channel: 'moz-firefox', executablePath });
   try {
-    const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
-    const playground = new PlaygroundPage(page);
-    // The first verdict is made at build time, so only the tests show that the sandbox ran.
-    await playground.goto();
-    await expect(page.getByRole('tab', { name: 'Tests 2/2' })).toBeVisible();
-    await playground.goto('?example=block-dangerous-commands');
-    await expect(page.getByRole('tab', { name: /^Tests (\d+)\/\1$/ })).toBeVisible();
-
-    await playground.run(callbackSnapshot(denying('from a link')));
-    await expect(playground.verdict).toContainText('from a link');
-
     const body = `const real = Function('return this')();
       let fetched;
       real.fetch('${url}/fetch', { mode: 'no-cors' }).then(() => (fetched = 'reached'), () => (fetched = 'refused'));
@@ -38,13 +119,12 @@ test('Firefox runs the first visit, a link and a shell hook, in a sandbox that h
       let imported = 'reached';
       try { real.importScripts('${url}/script'); } catch { imported = 'refused'; }
       const found = ['document', 'localStorage', 'indexedDB', 'caches'].filter((name) => name in real);
-      return { systemMessage: [real.origin, fetched, imported, found.length].join(' ') };`;
-    await playground.run(callbackSnapshot(hookModule(body)));
-    await expect(playground.result).toContainText('null refused refused 0');
-    await page.evaluate((address) => fetch(`${address}/page`).then(() => {}), url);
+      return { systemMessage: [real.origin, fetched, imported, found.length, 'at', new Date().getHours()].join(' ') };`;
+    await run(callbackSnapshot(hookModule(body)));
+    await expectResult().toContain('null refused refused 0 at 9');
+    await firefox.evaluate(`fetch('${url}/page').then(() => {})`);
     expect(requests).toEqual(['/page']);
   } finally {
-    await browser.close();
     server.closeAllConnections();
     server.close();
   }
