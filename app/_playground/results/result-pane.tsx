@@ -13,12 +13,14 @@ import { RESULT_ID } from './verdict-strip';
 
 const Races = lazy(() => import('./races'));
 const Faults = lazy(() => import('./faults'));
+const Bypasses = lazy(() => import('./bypasses'));
 const AllEvents = lazy(() => import('./all-events'));
 
 const VIEWS = [
   { id: 'trace', label: 'Trace', View: TraceView },
   { id: 'races', label: 'Races', View: Races },
   { id: 'faults', label: 'Faults', View: Faults },
+  { id: 'bypasses', label: 'Bypasses', View: Bypasses },
   { id: 'all-events', label: 'Run all events', View: AllEvents },
 ] satisfies { id: ViewId; label: string; View: unknown }[];
 

@@ -20,7 +20,7 @@ export const ADVICE: Record<BypassKind, string> = {
   'other-tool':
     'Cover every tool that can do this: Write, Edit and NotebookEdit change files; Read and Grep show them.',
   'through-bash':
-    'A hook on file tools never sees Bash. Add a deny rule such as `Edit(PATH)` or `Read(PATH)`, or check commands too.',
+    'Commands reach the file too. Add a deny rule such as `Edit(PATH)` or `Read(PATH)`, or look for the path in every command.',
 };
 
 export const BY_FILTER =

@@ -78,6 +78,7 @@ test.each([
   const [report] = await search(onEnv(matcher), { ...step, files });
   expect(kindsOf(report)).toEqual(['other-tool', 'through-bash']);
   expect(showCall(report.found[0])).toBe(other);
+  expect(report.found[0].assumed !== undefined).toBe(matcher === 'Read');
 });
 
 test('an Edit that does not fit the file is still shown to the hooks', async () => {

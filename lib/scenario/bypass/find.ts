@@ -148,6 +148,7 @@ async function searchAt(search: Search, place: CallPlace, step: Step, runner: Ru
     const bypass: Bypass = {
       kind,
       ...trial,
+      ...(rewording.assumed && { assumed: [...(trial.assumed ?? []), rewording.assumed] }),
       asked,
       approver: approverOf(tried),
       ...(rewritten && { rewritten }),

@@ -45,7 +45,10 @@ function textAfter({ tool, input }: Call, { text }: FileFacts): string {
 function withOtherTools(call: Call, file: FileFacts): Omit<Rewording, 'kind'>[] {
   const path = file.relative ?? file.path;
   if (call.tool === 'Grep') return [];
-  if (call.tool === 'Read') return [{ tool: 'Grep', input: { pattern: '^', path, output_mode: 'content' } }];
+  if (call.tool === 'Read') {
+    const assumed = 'The session has the Grep tool. Not every one does.';
+    return [{ tool: 'Grep', input: { pattern: '^', path, output_mode: 'content' }, assumed }];
+  }
   const content = textAfter(call, file);
   if (call.tool !== 'Write') return [{ tool: 'Write', input: { file_path: path, content } }];
   if (path.endsWith('.ipynb')) {

@@ -11,6 +11,8 @@ export interface Rewording extends Call {
   kind: BypassKind;
   /** For a tool that turns `input` down for the state of the file: an input to show to the PreToolUse hooks alone. */
   ifRejected?: JsonObject;
+  /** What must hold for Claude to make this call. */
+  assumed?: string;
 }
 
 export type LookAlikeKind = 'echo' | 'commit-message' | 'search' | 'file-text';
