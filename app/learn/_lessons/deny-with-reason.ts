@@ -43,6 +43,12 @@ export const denyWithReason: Lesson = {
       expect: { model: { includes: ['pnpm'] } },
     },
     { name: 'pnpm still works', tool: 'Bash', input: { command: 'pnpm install' }, expect: { outcome: 'proceeded' } },
+    {
+      name: 'Any other npm command is blocked, and Claude goes on',
+      tool: 'Bash',
+      input: { command: 'npm run build' },
+      expect: { outcome: 'blocked', halted: false },
+    },
   ],
   solution: [
     {

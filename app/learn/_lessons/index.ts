@@ -1,3 +1,4 @@
+import { bypasses } from './bypasses';
 import { denyWithReason } from './deny-with-reason';
 import { firstHook } from './first-hook';
 import type { Lesson } from './lesson';
@@ -26,5 +27,6 @@ export const LESSONS: Lesson[] = [
   permissions,
   stopLoops,
   shellHooks,
+  bypasses,
   testsInCi,
 ];

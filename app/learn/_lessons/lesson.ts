@@ -1,8 +1,8 @@
 import { openingSnapshot } from '@/app/_playground/store/opening-snapshot';
 import type { Step } from '@/lib/engine/job';
-import type { Expectation, Scenario, ScenarioStep, Setup } from '@/lib/scenario/types';
+import type { Expectation, Scenario, ScenarioCase, ScenarioStep, Setup } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
-import type { Demand } from './demands';
+import type { Demand } from './goals';
 
 export type Check = { name: string } & Pick<Setup, 'mocks'> &
   ((Step & { expect: Expectation }) | { steps: ScenarioStep[] });
@@ -24,6 +24,10 @@ export interface Lesson {
   checks: [Check, ...Check[]];
   /** A further check, of something that a scenario cannot expect. */
   demand?: Demand;
+  /** For the demand `unseen`: checks that are not shown, so that a list of the shown calls is no solution. */
+  unseen?: Check[];
+  /** Its checks make hooks fail on purpose. Elsewhere a hook that fails is a check that fails. */
+  hooksFail?: boolean;
   solution: { file: string; find: string; replace: string }[];
 }
 
@@ -37,8 +41,19 @@ export function solvedFiles({ id, setup, solution }: Lesson): Record<string, str
   return files;
 }
 
-export function lessonSnapshot({ title, setup, checks }: Lesson, files = setup.files): Snapshot {
-  const scenario: Scenario = { version: 1, name: title, ...setup, files, cases: checks };
+/** Each case has the lesson's mocks as its own, so that making the server quick is no solution. */
+export function casesOf({ setup: { mocks }, hooksFail }: Lesson, checks: Check[]): ScenarioCase[] {
+  const strict = <T extends ScenarioStep>(step: T): T =>
+    step.expect && !hooksFail ? { ...step, expect: { ...step.expect, failures: [] } } : step;
+  return checks.map((check) => ({
+    ...(mocks && { mocks }),
+    ...('steps' in check ? { ...check, steps: check.steps.map(strict) } : strict(check)),
+  }));
+}
+
+export function lessonSnapshot(lesson: Lesson, files = lesson.setup.files): Snapshot {
+  const { title, setup, checks } = lesson;
+  const scenario: Scenario = { version: 1, name: title, ...setup, files, cases: casesOf(lesson, checks) };
   return { ...openingSnapshot(scenario), scenario, activeFile: Object.keys(files)[0] };
 }
 

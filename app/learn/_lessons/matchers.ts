@@ -63,8 +63,19 @@ export const matchers: Lesson = {
       input: {},
       expect: { outcome: 'proceeded' },
     },
+    {
+      name: 'TodoWrite, which changes no file, still works',
+      tool: 'TodoWrite',
+      input: { todos: [] },
+      expect: { outcome: 'proceeded' },
+    },
   ],
-  demand: 'whole-server',
+  demand: 'unseen',
+  unseen: [
+    { name: 'a new tool', tool: 'mcp__notes__rename', input: {}, expect: { outcome: 'blocked' } },
+    { name: 'one with digits', tool: 'mcp__notes__Export_v2', input: {}, expect: { outcome: 'blocked' } },
+    { name: 'a server that ends alike', tool: 'mcp__footnotes__add', input: {}, expect: { outcome: 'proceeded' } },
+  ],
   solution: [
     { file: 'hooks.ts', find: '"write|edit"', replace: '"Write|Edit"' },
     { file: 'hooks.ts', find: '"mcp__notes"', replace: '"mcp__notes__.*"' },

@@ -45,7 +45,7 @@ export const noOpinion: Lesson = {
       name: 'sudo is blocked',
       tool: 'Bash',
       input: { command: 'sudo true' },
-      expect: { outcome: 'blocked', asked: false, failures: [] },
+      expect: { outcome: 'blocked', asked: false },
     },
     {
       name: 'The user is asked about a command that nobody thought of',
@@ -58,6 +58,21 @@ export const noOpinion: Lesson = {
       tool: 'Bash',
       input: { command: 'ls' },
       expect: { outcome: 'proceeded', asked: false },
+    },
+  ],
+  demand: 'unseen',
+  unseen: [
+    {
+      name: 'another command',
+      tool: 'Bash',
+      input: { command: 'npm publish' },
+      expect: { outcome: 'proceeded', asked: true },
+    },
+    {
+      name: 'a later sudo',
+      tool: 'Bash',
+      input: { command: 'cd /opt && sudo make install' },
+      expect: { outcome: 'blocked', asked: false },
     },
   ],
   solution: [

@@ -60,6 +60,12 @@ export const parallelHooks: Lesson = {
       input: { command: 'npm test' },
       expect: { toolInput: { command: 'npm test', timeout: 60000 } },
     },
+    {
+      name: 'The description is kept, and the user is still asked',
+      tool: 'Bash',
+      input: { command: 'npm publish', description: 'Release' },
+      expect: { asked: true, toolInput: { description: 'Release' } },
+    },
   ],
   demand: 'no-race',
   solution: [

@@ -60,6 +60,27 @@ export const permissions: Lesson = {
       input: { file_path: 'docs/legal/terms.md', content: 'Hello' },
       expect: { outcome: 'blocked' },
     },
+    {
+      name: 'A folder with a similar name still needs one',
+      tool: 'Write',
+      input: { file_path: 'docs-private/pay.md', content: 'Hello' },
+      expect: { asked: true },
+    },
+  ],
+  demand: 'unseen',
+  unseen: [
+    {
+      name: 'deeper down',
+      tool: 'Write',
+      input: { file_path: 'docs/api/logo.svg', content: 'Hello' },
+      expect: { outcome: 'proceeded', asked: false },
+    },
+    {
+      name: 'another docs',
+      tool: 'Write',
+      input: { file_path: 'vendor/docs/a.md', content: 'Hello' },
+      expect: { outcome: 'proceeded', asked: true },
+    },
   ],
   solution: [{ file: 'hooks.ts', find: 'permissionDecision: "allow"', replace: 'decision: { behavior: "allow" }' }],
 };

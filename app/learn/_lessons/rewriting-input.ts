@@ -55,6 +55,12 @@ export const rewritingInput: Lesson = {
       input: { file_path: 'notes.txt', content: 'Hello' },
       expect: { outcome: 'proceeded', toolInput: { file_path: 'notes.txt' } },
     },
+    {
+      name: 'The user is still asked',
+      tool: 'Write',
+      input: { file_path: 'todo.md', content: 'Hello' },
+      expect: { outcome: 'proceeded', asked: true },
+    },
   ],
   solution: [{ file: 'hooks.ts', find: '{ file_path: draft }', replace: '{ ...call, file_path: draft }' }],
 };

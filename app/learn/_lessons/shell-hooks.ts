@@ -50,7 +50,19 @@ export const shellHooks: Lesson = {
       name: 'A plain push still works',
       tool: 'Bash',
       input: { command: 'git push' },
-      expect: { outcome: 'proceeded', failures: [] },
+      expect: { outcome: 'proceeded' },
+    },
+    {
+      name: 'One with a branch is blocked too',
+      tool: 'Bash',
+      input: { command: 'git push --force origin main' },
+      expect: { outcome: 'blocked' },
+    },
+    {
+      name: 'Only the command counts, not its description',
+      tool: 'Bash',
+      input: { command: 'git push', description: 'Publish without push --force' },
+      expect: { outcome: 'proceeded' },
     },
   ],
   solution: [

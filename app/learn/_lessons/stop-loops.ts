@@ -37,7 +37,7 @@ export const stopLoops: Lesson = {
       name: 'Claude is sent back once, and may then stop',
       steps: [
         { prompt: 'Fix the parser.' },
-        { reply: 'Done.', expect: { outcome: 'blocked' } },
+        { reply: 'Done.', expect: { outcome: 'blocked', model: { includes: ['tests'] } } },
         { tool: 'Bash', input: { command: 'npm test' }, error: 'Missing script: "test"' },
         { reply: 'There are no tests to run.', expect: { outcome: 'proceeded' } },
       ],

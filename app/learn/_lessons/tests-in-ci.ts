@@ -61,13 +61,13 @@ export const testsInCi: Lesson = {
       name: '/etc/hosts is protected',
       tool: 'Write',
       input: { file_path: '/etc/hosts', content: 'Hello' },
-      expect: { outcome: 'blocked', failures: [] },
+      expect: { outcome: 'blocked' },
     },
     {
       name: 'So is a file deeper down, from Edit too',
       tool: 'Edit',
       input: { file_path: '/etc/example/app.conf', old_string: 'off', new_string: 'on' },
-      expect: { outcome: 'blocked', failures: [] },
+      expect: { outcome: 'blocked' },
     },
     {
       name: 'Another folder that starts with /etc is left alone',
@@ -85,6 +85,21 @@ export const testsInCi: Lesson = {
       name: 'The project\u2019s own etc/ is left alone',
       tool: 'Write',
       input: { file_path: 'etc/app.conf', content: 'Hello' },
+      expect: { outcome: 'proceeded' },
+    },
+  ],
+  demand: 'unseen',
+  unseen: [
+    {
+      name: 'another file',
+      tool: 'Write',
+      input: { file_path: '/etc/ssh/sshd_config', content: 'Hello' },
+      expect: { outcome: 'blocked' },
+    },
+    {
+      name: 'another folder',
+      tool: 'Write',
+      input: { file_path: '/etcd/data', content: 'Hello' },
       expect: { outcome: 'proceeded' },
     },
   ],

@@ -72,6 +72,13 @@ export const timeouts: Lesson = {
       expect: { outcome: 'blocked' },
     },
     {
+      name: 'Bash is blocked when the service is down',
+      mocks: { http: [{ url: POLICY, status: 503, body: 'Unavailable' }] },
+      tool: 'Bash',
+      input: { command: 'touch release' },
+      expect: { outcome: 'blocked' },
+    },
+    {
       name: 'Write is blocked when the service is down',
       mocks: { http: [{ url: POLICY, status: 503, body: 'Unavailable' }] },
       tool: 'Write',
@@ -80,19 +87,20 @@ export const timeouts: Lesson = {
     },
     {
       name: 'Bash works when the service answers',
-      mocks: { http: [{ url: POLICY, body: {} }] },
+      mocks: { http: [{ url: POLICY, body: {}, delayMs: 2000 }] },
       tool: 'Bash',
       input: { command: 'touch release' },
       expect: { outcome: 'proceeded' },
     },
     {
       name: 'Write works when the service answers',
-      mocks: { http: [{ url: POLICY, body: {} }] },
+      mocks: { http: [{ url: POLICY, body: {}, delayMs: 2000 }] },
       tool: 'Write',
       input: { file_path: 'notes.md', content: 'Hello' },
       expect: { outcome: 'proceeded' },
     },
   ],
+  hooksFail: true,
   solution: [
     {
       file: '.claude/settings.json',

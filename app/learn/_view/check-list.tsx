@@ -1,6 +1,6 @@
 import { ToneIcon } from '@/app/_trace/tone';
 import type { CaseResult } from '@/lib/scenario/types';
-import type { Goal } from '../_lessons/demands';
+import type { Goal } from '../_lessons/goals';
 import styles from './lesson-view.module.css';
 
 function StatusIcon({ met }: Goal) {
@@ -14,7 +14,8 @@ function tally(goals: Goal[], results: CaseResult[] | undefined): string {
   const pointer = results.some(({ status }) => status === 'failed')
     ? ' Under Tests, each one says why and opens its trace.'
     : '';
-  return `${goals.filter(({ met }) => met).length} of ${goals.length} checks pass.${pointer}`;
+  const advice = goals.flatMap((goal) => (goal.met === false && goal.advice ? ` ${goal.advice}` : [])).join('');
+  return `${goals.filter(({ met }) => met).length} of ${goals.length} checks pass.${pointer}${advice}`;
 }
 
 export function CheckList({ goals, results }: { goals: Goal[]; results?: CaseResult[] }) {

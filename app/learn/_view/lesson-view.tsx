@@ -1,23 +1,21 @@
 'use client';
 
 import Link from 'next/link';
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import { Playground, type PlaygroundHandle } from '@/app/_playground/playground';
 import { Prose } from '@/app/_trace/prose';
 import { ButtonLink } from '@/app/_ui/button';
 import type { CaseTrace } from '@/lib/engine/trace';
-import type { CaseResult } from '@/lib/scenario/types';
-import { goalsOf } from '../_lessons/demands';
+import { allMet, goalsOf } from '../_lessons/goals';
 import { type Lesson, type LessonHeading, lessonSnapshot } from '../_lessons/lesson';
 import { CheckList } from './check-list';
 import { Help } from './help';
 import styles from './lesson-view.module.css';
-import { markDone, useProgress } from './progress';
+import { useProgress } from './progress';
 import { TakeHome } from './take-home';
+import { useStanding } from './use-standing';
 
 const SOLVED_ID = 'solved';
-
-const isSolved = (lesson: Lesson, results?: CaseResult[]) => goalsOf(lesson, results).every(({ met }) => met);
 
 function CourseBar({ course, position }: { course: LessonHeading[]; position: number }) {
   const isDone = useProgress();
@@ -70,17 +68,10 @@ interface LessonViewProps {
 export function LessonView({ lesson, course, firstTrace }: LessonViewProps) {
   const playground = useRef<PlaygroundHandle>(null);
   const initial = useMemo(() => lessonSnapshot(lesson), [lesson]);
-  const [results, setResults] = useState<CaseResult[]>();
+  const { standing, onTests } = useStanding(lesson, playground);
+  const goals = goalsOf(lesson, standing);
   const position = course.findIndex(({ id }) => id === lesson.id);
   const next = course[position + 1];
-
-  const handleTests = useCallback(
-    (latest: CaseResult[]) => {
-      setResults(latest);
-      if (isSolved(lesson, latest)) markDone(lesson.id);
-    },
-    [lesson],
-  );
 
   return (
     <div className={styles.page}>
@@ -101,9 +92,9 @@ export function LessonView({ lesson, course, firstTrace }: LessonViewProps) {
           <p>
             <Prose text={lesson.task} />
           </p>
-          <CheckList goals={goalsOf(lesson, results)} results={results} />
+          <CheckList goals={goals} results={standing?.results} />
         </section>
-        {isSolved(lesson, results) && (
+        {allMet(goals) && (
           <Solved takeaway={lesson.takeaway}>
             {next ? (
               <ButtonLink variant="primary" href={`/learn/${next.id}`}>
@@ -123,9 +114,9 @@ export function LessonView({ lesson, course, firstTrace }: LessonViewProps) {
           initial={initial}
           firstTrace={firstTrace}
           draftKey={`lesson:${lesson.id}`}
-          onTests={handleTests}
+          onTests={onTests}
         />
-        {isSolved(lesson, results) && (
+        {allMet(goals) && (
           <a className={styles.solvedLink} href={`#${SOLVED_ID}`}>
             <strong>Solved.</strong> See what comes next
           </a>
