@@ -8,6 +8,8 @@ import { isOn, words } from './values';
 
 /** The runtime's own skills that Claude can load on any account. */
 const QUIET_BUILT_INS = words('dataviz init run simplify');
+/** These do not ask either, and do their work in a subagent. */
+const FORKED_BUILT_INS = words('code-review review');
 const ASKING_BUILT_INS = words(
   'claude-api fewer-permission-prompts keybindings-help loop security-review update-config',
 );
@@ -45,12 +47,13 @@ export function skillPolicy(
     isOn(env.CLAUDE_CODE_DISABLE_BUNDLED_SKILLS) ||
     layers.map(({ settings }) => settings.disableBundledSkills).findLast((value) => value !== undefined);
   const isFree = (name: string) => !skills.some((skill) => skill.name === name);
-  const builtIn = [...QUIET_BUILT_INS, ...ASKING_BUILT_INS].filter(isFree).map((name) => ({
+  const builtIn = [...QUIET_BUILT_INS, ...FORKED_BUILT_INS, ...ASKING_BUILT_INS].filter(isFree).map((name) => ({
     name,
     aliases: [],
     refusal: withoutBuiltIns ? 'the built-in skills are turned off' : whyHidden(name),
     unlisted: !isListed(name),
     asks: ASKING_BUILT_INS.includes(name),
+    unfollowed: FORKED_BUILT_INS.includes(name) ? ['a subagent of its own'] : [],
   }));
 
   const onlyManaged = layers.some(

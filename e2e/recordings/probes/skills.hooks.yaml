@@ -1360,9 +1360,11 @@ cases:
         input:
           skill: review
         expect:
-          outcome: blocked
+          outcome: proceeded
           asked: false
           halted: false
+          toolInput:
+            skill: review
           hooks: []
       - tool: Skill
         input:
@@ -1503,9 +1505,11 @@ cases:
           skill: code-review
         answer: deny
         expect:
-          outcome: blocked
+          outcome: proceeded
           asked: false
           halted: false
+          toolInput:
+            skill: code-review
           hooks: []
       - tool: Skill
         input:

@@ -118,6 +118,12 @@ export function startedHooks(
   };
 }
 
+/** The shell gives 126 or 127 where it cannot start the hook's own program. */
+function failureKind(exitCode: number | undefined) {
+  if (exitCode === 126 || exitCode === 127) return 'not-started';
+  return exitCode ? 'exit-code' : 'invalid-output';
+}
+
 export function toRun({ hook, startMs, ending, failed, isWatched }: StartedHook): HookRun {
   const exitCode = ending?.exitCode;
   const unended = isWatched && !ending ? 'no answer' : 'ran';
@@ -131,7 +137,7 @@ export function toRun({ hook, startMs, ending, failed, isWatched }: StartedHook)
     timeoutSource: hook.timeout === undefined ? 'default' : 'configured',
     reply: exitCode === undefined ? { kind: 'returned' } : { kind: 'exited', exitCode, stdout: '', stderr: '' },
     failure: failed
-      ? { kind: exitCode ? 'exit-code' : 'invalid-output', message: exitCode ? summary : 'it gave no usable answer' }
+      ? { kind: failureKind(exitCode), message: exitCode ? summary : 'it gave no usable answer' }
       : undefined,
     summary,
     tone: failed ? 'warn' : passive,

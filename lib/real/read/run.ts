@@ -6,7 +6,7 @@ import type { HookEvent } from '../../protocol/names';
 import { CannotPlay } from '../errors';
 import { isExecForm } from '../reach';
 import { spoken } from '../session/moves';
-import type { Entry, Observation, SessionResult } from '../types';
+import type { Entry, Observation, ObservedCall, SessionResult } from '../types';
 import { type Doubts, toolDoubts, whyAnotherStep } from './doubts';
 import { type StartedHook, startedHooks, toRun } from './hooks';
 import { toModel, toUser } from './texts';
@@ -79,6 +79,8 @@ function factsOf(step: Step, seen: Observation, version: string) {
   };
 }
 
+const ranUnwatched = ({ outcome, toolInput }: ObservedCall) => outcome === 'proceeded' && !toolInput;
+
 function readStep(step: Step, seen: Observation, log: Entry[], simulated: CaseTrace, version: string) {
   const { entries } = seen;
   const groups = simulated.config?.groups ?? [];
@@ -102,7 +104,7 @@ function readStep(step: Step, seen: Observation, log: Entry[], simulated: CaseTr
     ...(simulated.surface === 'terminal' && { failures: 'the terminal does not say which hooks failed' }),
     halted: seen.halted === undefined ? `a session does not show whether ${mainEvent(step)} ended the turn` : undefined,
     calls: unwatched ? 'the calls of a hook with `args` are not seen' : undefined,
-    toolInput: seen.outcome === 'proceeded' && !trace.toolInput ? 'no hook ran that could see the input' : undefined,
+    toolInput: seen.calls?.some(ranUnwatched) ? 'no hook ran that could see the input' : undefined,
     toolOutput: step.agent ? "a subagent's results are not shown" : undefined,
     ...toolDoubts(
       seen.calls ? toolUses('event' in step && step.event !== 'PermissionRequest' ? spoken(step) : step) : [],

@@ -5,13 +5,13 @@ import { join } from 'node:path';
 import type { Options } from '@anthropic-ai/claude-agent-sdk';
 import { diskFiles } from '../../hosts/node/disk-files';
 import { absolutePath } from '../../hosts/shared/project-layout';
-import { isObject, type JsonObject } from '../../protocol/json';
+import type { JsonObject } from '../../protocol/json';
 import { pick } from '../../scenario/jobs';
 import type { SessionResult } from '../types';
 import type { Context } from './driver';
 import { conversation } from './drivers/conversation';
 import { Journal, versionIn } from './journal';
-import { configRoot } from './options';
+import { configRoot, settingsOf } from './options';
 import { playerOf } from './players';
 import { trustProject, writeFile } from './project';
 import { StandInShell } from './stand-in-shell';
@@ -45,7 +45,7 @@ function bearingOnShell(context: Context, own: Options) {
     return text ? [{ name, text }] : [];
   });
   const options = pick<JsonObject>(own, OPTIONS);
-  if (isObject(options.settings)) options.settings = withoutGuards(options.settings);
+  if (own.settings) options.settings = withoutGuards({ ...settingsOf(own, context.project) });
   const policy = withoutGuards({ ...(own.managedSettings ?? managedSettings) });
   return { files, options: options as Options, setup: { env, trusted, surface, managedSettings: policy } };
 }

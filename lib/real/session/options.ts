@@ -63,7 +63,7 @@ function searchTools({ watch, root }: Context, { calls = [] }: Driver): string[]
 }
 
 /** The option is an object, its JSON, or a file's path. */
-function settingsOf({ settings = {} }: Options, project: string): Settings {
+export function settingsOf({ settings = {} }: Options, project: string): Settings {
   if (typeof settings !== 'string') return settings;
   return JSON.parse(settings.trimStart().startsWith('{') ? settings : readFileSync(resolve(project, settings), 'utf8'));
 }
