@@ -2,6 +2,7 @@
 import type { Outcome } from '../engine/trace';
 import { code, excerpt } from '../engine/words';
 import type { JsonObject } from '../protocol/json';
+import type { Folders } from '../protocol/placeholders';
 import { TOOLS } from '../protocol/tool-table';
 import { withPlaceholders } from '../scenario/suggest';
 import { CHANGE_KINDS, type ChangeKind, type Difference } from './compare';
@@ -43,7 +44,7 @@ export interface ChangeGroup extends Pick<Change, 'kind' | 'by' | 'reason'> {
 }
 
 /** The command, path or words that a step is about. */
-export function subjectOf(tool: string | null, input: JsonObject): string {
+function subjectOf(tool: string | null, input: JsonObject): string {
   const known = input.command ?? input[TOOLS[tool ?? '']?.path ?? 'prompt'];
   return String(known ?? Object.values(input).find((value) => typeof value === 'string') ?? '');
 }
@@ -53,11 +54,15 @@ function inputOf({ step }: Recorded): Pick<Change, 'tool' | 'input'> {
   return { tool: null, input: 'prompt' in step ? { prompt: step.prompt } : { reply: step.reply } };
 }
 
-/** One line, with paths from the project. */
-export function describeRecorded(recorded: Recorded, most = 160): string {
+/** A command keeps its placeholders, since an absolute path may be the very thing that a guard objects to. */
+function shownSubject(tool: string | null, input: JsonObject, folders: Folders, most = 160): string {
+  const subject = withPlaceholders(subjectOf(tool, input), folders);
+  return excerpt('command' in input ? subject : readable(subject), most);
+}
+
+export function describeRecorded(recorded: Recorded, most?: number): string {
   const { tool, input } = inputOf(recorded);
-  const subject = withPlaceholders(subjectOf(tool, input), recorded.folders);
-  return `${tool ?? Object.keys(input)[0]} ${excerpt(readable(subject), most)}`.trim();
+  return `${tool ?? Object.keys(input)[0]} ${shownSubject(tool, input, recorded.folders, most)}`.trim();
 }
 
 export const readable = (text: string): string =>
@@ -113,7 +118,7 @@ export class ChangeGroups {
     if (text && !group.examples.some((example) => example.text === text))
       group.examples.push({
         text,
-        rewrite: toolInput && excerpt(readable(subjectOf(tool, toolInput)), 160),
+        rewrite: toolInput && shownSubject(tool, toolInput, recorded.folders),
         file,
         line,
       });

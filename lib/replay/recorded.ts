@@ -57,7 +57,7 @@ export interface Recorded extends Setting {
 /** Lines of one file that could not be used, for one reason. */
 export interface Unread {
   file: string;
-  reason: 'not-json' | 'too-long' | 'bad-message';
+  reason: 'not-json' | 'not-utf8' | 'too-long' | 'bad-message';
   /** The first of them. */
   line: number;
   lines: number;

@@ -31,7 +31,7 @@ export async function holdsTranscript(source: Source): Promise<boolean> {
   try {
     for await (const lines of linesOf(chunksOf(source))) {
       for (const line of lines) {
-        const value = parseJson(line ?? '');
+        const value = typeof line === 'string' && parseJson(line);
         if (isObject(value)) return isTranscriptLine(value);
         if (++tried === LINES_TRIED) return false;
       }

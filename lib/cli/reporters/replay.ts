@@ -63,12 +63,10 @@ function hookNotes({
   ].filter((note) => note !== false);
 }
 
-function remarks({ hooks, notJudged, notCompared, unread, repeats, against, groups }: ReplayReport): string[] {
+function remarks({ hooks, notJudged, notCompared, repeats, against, groups }: ReplayReport): string[] {
   const idle = hooks.filter(({ replayed }) => !replayed).length;
   return [
     ...notJudged.map(({ text, count: size }) => `${size} without a verdict: ${text}`),
-    ...unread.slice(0, MOST_UNREAD),
-    unread.length > MOST_UNREAD && `…and ${unread.length - MOST_UNREAD} more such, which --reporter json lists.`,
     notCompared > 0 &&
       `${notCompared} that a rule or the mode refused then would not be refused now. That rule may be a personal one.`,
     !against &&
@@ -82,12 +80,16 @@ function remarks({ hooks, notJudged, notCompared, unread, repeats, against, grou
 }
 
 function replayLines(report: ReplayReport): Line[] {
-  const { calls, prompts, transcripts, judged, groups, hooks, against, warnings } = report;
+  const { calls, prompts, transcripts, judged, groups, hooks, against, warnings, unread } = report;
   const changes = groups.reduce((sum, group) => sum + group.count, 0);
   const ran = hooks.filter(({ runs }) => runs > 0);
   const cautions = [
     ...hooks.filter(({ replayed }) => replayed).flatMap(hookNotes),
     ...warnings,
+    ...unread.slice(0, MOST_UNREAD),
+    ...(unread.length > MOST_UNREAD
+      ? [`…and ${unread.length - MOST_UNREAD} more such, which --reporter json lists.`]
+      : []),
     ...(ran.length === 0 ? ['No hook ran, so only the permission rules were tried.'] : []),
     ...(report.interrupted ? ['The replay was interrupted, so this covers only a part.'] : []),
   ];

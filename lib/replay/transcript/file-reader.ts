@@ -4,6 +4,7 @@ import { pastLimit } from '../../scenario/limits';
 import type { Past, Recorded, Setting, Unread } from '../recorded';
 import { fingerprint, modernCall } from './calls';
 import { blocksOf, objectOf, parseJson, stringOf, textsOf } from './fields';
+import type { Line } from './lines';
 import { promptOf } from './prompts';
 import { noteHook, noteResult } from './results';
 import type { Sessions } from './sessions';
@@ -30,6 +31,7 @@ export class FileReader {
   readonly unread: Unread[] = [];
   /** Whether any line was one of Claude Code's. */
   isTranscript = false;
+  isEmpty = true;
   #line = 0;
   readonly #waiting: Recorded[] = [];
   /** The calls among them, by id, and the other way round. */
@@ -43,13 +45,13 @@ export class FileReader {
     private readonly shared: Shared,
   ) {}
 
-  /** `null` stands for a line that is too long. */
-  add(text: string | null): void {
+  add(text: Line): void {
     this.#line += 1;
-    if (text?.trim() === '') return;
-    const line = text === null ? undefined : parseJson(text.trim());
+    if (typeof text === 'string' && text.trim() === '') return;
+    this.isEmpty = false;
+    const line = typeof text === 'string' ? parseJson(text) : undefined;
     if (isObject(line)) this.#read(line);
-    else this.#skip(text === null ? 'too-long' : 'not-json');
+    else this.#skip(typeof text === 'string' ? 'not-json' : text.fault);
   }
 
   /** The steps that no later line will change. */
@@ -130,8 +132,12 @@ export class FileReader {
     }
     if (!line.isSidechain) this.#words = undefined;
     const key = stringOf(id) ?? `line ${this.#line}`;
-    const isOpen = this.#calls.get(key)?.past.outcome === 'unknown';
-    if (this.#isRepeat({ uuid: key, timestamp: line.timestamp }, JSON.stringify(input)) || isOpen) {
+    // Scripted sessions use the same ids, so an id marks a repeat only within a session or at the same moment.
+    const content = JSON.stringify(input);
+    const isKnown = [line.timestamp, setting.session].map((timestamp) =>
+      this.#isRepeat({ uuid: id, timestamp }, content),
+    );
+    if (isKnown.includes(true) || this.#calls.get(key)?.past.outcome === 'unknown') {
       counts.repeats += 1;
       return;
     }

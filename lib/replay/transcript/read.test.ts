@@ -9,12 +9,12 @@ import { describeUnread, type ReadOptions, TranscriptReader } from './read';
 const SESSION = readFileSync('e2e/fixtures/transcripts/session.jsonl', 'utf8');
 const SUBAGENT = readFileSync('e2e/fixtures/transcripts/session/subagents/agent-1.jsonl', 'utf8');
 
-async function read(files: Record<string, string | object[]>, options?: ReadOptions, size = 65_536) {
+async function read(files: Record<string, string | Buffer | object[]>, options?: ReadOptions, size = 65_536) {
   const reader = new TranscriptReader(options);
   const steps: Recorded[] = [];
   for (const [name, content] of Object.entries(files)) {
     const bytes = Buffer.from(
-      typeof content === 'string' ? content : content.map((line) => JSON.stringify(line)).join('\n'),
+      Array.isArray(content) ? content.map((line) => JSON.stringify(line)).join('\n') : content,
     );
     const chunks = async function* () {
       for (let at = 0; at < bytes.length; at += size) yield bytes.subarray(at, at + size);
@@ -127,6 +127,15 @@ test('names the lines that it cannot use, and reads the rest', async () => {
     'a:2 was not read: longer than 32 MB.',
     'a:3 was not read: a message or a call of an unknown shape.',
   ]);
+});
+
+test('does not guess at a line in another encoding', async () => {
+  const text = [call('1', 'Bash', { command: 'rm café' }), user('go on')]
+    .map((line) => JSON.stringify(line))
+    .join('\n');
+  const { counts, unread } = await read({ a: Buffer.from(text, 'latin1') });
+  expect(counts).toMatchObject({ calls: 0, prompts: 1 });
+  expect(unread).toEqual(['a:1 was not read: not UTF-8.']);
 });
 
 test.each([

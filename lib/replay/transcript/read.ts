@@ -9,6 +9,7 @@ import { Sessions } from './sessions';
 
 const UNREAD_WORDS: Record<Unread['reason'], string> = {
   'not-json': 'cut off, or not a JSON object',
+  'not-utf8': 'not UTF-8',
   'too-long': `longer than ${megabytes(LONGEST_LINE)}`,
   'bad-message': 'a message or a call of an unknown shape',
 };
@@ -41,14 +42,12 @@ export class TranscriptReader {
   /** Leaves out what an earlier file held. Throws `TranscriptError` where the file is something else. */
   async *read(file: string, chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Recorded> {
     const reader = new FileReader(file, this.#shared);
-    let isEmpty = true;
     for await (const lines of linesOf(chunks)) {
       for (const line of lines) reader.add(line);
-      isEmpty &&= lines.every((line) => line?.trim() === '');
       yield* reader.takeSettled();
     }
     if (!reader.isTranscript) {
-      const why = isEmpty
+      const why = reader.isEmpty
         ? 'is empty'
         : 'is not a transcript of Claude Code, which is UTF-8 with one JSON object a line';
       throw new TranscriptError(`${file} ${why}.`);
