@@ -1,5 +1,6 @@
 // What the present hooks and rules make of a step.
 import type { RegisteredHook } from '../config/listing';
+import { stepName } from '../engine/job';
 import { readReply } from '../engine/read/read-reply';
 import { type CaseTrace, type HookPhase, hookPhases, type Outcome, type StepTrace } from '../engine/trace';
 import { isObject, type JsonObject } from '../protocol/json';
@@ -97,6 +98,8 @@ export function presentOf(step: StepTrace, { folders }: Pick<CaseTrace, 'folders
   const { cause, detail } = step.verdict;
   // A tool or a skill that is not there today turns the call down, which says nothing about the hooks.
   const isTurnedDown = step.outcome === 'blocked' && !isRuled && phases.every(({ event }) => event === 'PostToolBatch');
+  if (isTurnedDown && stepName(step.step) === 'Skill')
+    return noVerdict('Claude could not load the skill today, as happens with a personal one');
   if (isTurnedDown || step.outcome === 'unknown')
     return noVerdict(withPlaceholders([cause, detail].filter(Boolean).join(': '), folders));
   const unmocked = phases

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import type { Mocks } from '../../engine/job';
 import { canCutNetwork } from '../../hosts/node/offline';
 import { mocksSchema } from '../../scenario/schema';
@@ -66,6 +67,9 @@ function exitCode({ judged, groups, hooks }: ReplayReport, { counts }: Findings,
 }
 
 export async function replay(paths: string[], flags: ReplayFlags): Promise<number> {
+  // Nearly all that is read is garbage at once, which V8 would let pile up to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=20');
+  setFlagsFromString('--semi-space-growth-factor=1');
   const reporters = withTerminal(flags.reporter);
   if (flags.save !== undefined) assertNewScenario(flags.save, '--save');
   else if (flags.pick || flags.expect) throw new UsageError('--pick and --expect say what to save. Add --save FILE.');

@@ -1,11 +1,10 @@
 import type { Runner } from '../../engine/host';
 import type { Job, Mocks, Step } from '../../engine/job';
 import { diskFiles } from '../../hosts/node/disk-files';
-import { isObject, type JsonObject } from '../../protocol/json';
 import type { PermissionMode, Surface } from '../../protocol/names';
 import { inputCautions } from '../../scenario/cautions';
 import { toJob } from '../../scenario/jobs';
-import { MAX_SCENARIO_BYTES, pastLimit } from '../../scenario/limits';
+import { MAX_SCENARIO_BYTES } from '../../scenario/limits';
 import { mocksSchema, stepSchema } from '../../scenario/schema';
 import { schemaProblem } from '../../scenario/validate';
 import { withoutListedValues } from '../../share/leaving-trace';
@@ -13,6 +12,7 @@ import { Secrets } from '../../share/secrets';
 import { checkSilence, diagnoseProject } from '../diagnoses';
 import { EXIT, UsageError } from '../errors';
 import { readStdin } from '../files';
+import { parseObject } from '../json-flag';
 import type { ProjectFlags, RealFlags, ReporterChoice, RunnerFlags } from '../options';
 import { type PayloadStep, readPayload } from '../payload';
 import { installedClaudeVersion } from '../project/claude-version';
@@ -40,19 +40,6 @@ interface RunFlags extends RunnerFlags, ProjectFlags, RealFlags {
 
 const WITHHELD =
   'Values that may be secrets are left out, and personal hooks and rules are named by their place. To see them, add --show-withheld.';
-
-function parseObject(text: string, name: string): JsonObject {
-  let value: unknown;
-  try {
-    value = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch (error) {
-    throw new UsageError(`${name} is not valid JSON: ${(error as Error).message}.`);
-  }
-  const limit = pastLimit(value);
-  if (limit) throw new UsageError(`${name} ${limit}.`);
-  if (!isObject(value)) throw new UsageError(`${name} must be a JSON object, such as {"key": "value"}.`);
-  return value;
-}
 
 function parseField(field: string): [string, string] {
   const [, key, value = ''] = /^(\w+)=(.*)$/s.exec(field) ?? [];
