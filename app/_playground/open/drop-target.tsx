@@ -35,7 +35,7 @@ export function DropTarget() {
   if (!dragging) return null;
   return (
     <div className={styles.target}>
-      <strong>Drop a .claude folder, or a settings, scenario or trace file</strong>
+      <strong>Drop a .claude folder, a transcript, or a settings, scenario or trace file</strong>
       It is read in your browser and sent nowhere. Your draft is kept.
     </div>
   );

@@ -15,6 +15,7 @@ const Races = lazy(() => import('./races'));
 const Faults = lazy(() => import('./faults'));
 const Bypasses = lazy(() => import('./bypasses'));
 const AllEvents = lazy(() => import('./all-events'));
+const ReplayPane = lazy(() => import('../replay/replay-pane'));
 
 const VIEWS = [
   { id: 'trace', label: 'Trace', View: TraceView },
@@ -38,7 +39,7 @@ function Progress() {
   return running && <p className={styles.running}>Running…</p>;
 }
 
-export function ResultPane() {
+function RunPane() {
   const { store } = usePlaygroundContext();
   const view = usePlayground((state) => state.view);
   const hold = usePlayground((state) => state.work.hold);
@@ -70,4 +71,10 @@ export function ResultPane() {
       </section>
     </Tabs>
   );
+}
+
+/** An open transcript takes the result's place, but gives way while a test is looked at. */
+export function ResultPane() {
+  const replays = usePlayground(({ transcript, preview }) => transcript && !preview);
+  return <Suspense>{replays ? <ReplayPane /> : <RunPane />}</Suspense>;
 }

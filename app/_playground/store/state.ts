@@ -6,6 +6,7 @@ import type { CaseTrace } from '@/lib/engine/trace';
 import type { PermissionMode } from '@/lib/protocol/names';
 import type { CaseResult, Setup } from '@/lib/scenario/types';
 import type { Snapshot } from '@/lib/share/types';
+import type { PickedFile } from '../open/picked-files';
 import type { Session } from './session';
 
 /** Why nothing runs until the visitor presses Run. */
@@ -97,6 +98,8 @@ export interface PlaygroundState {
   setAside?: { draftId: string; title: string };
   /** The scenario files of the project that was opened. */
   projectChoices: Choice[];
+  /** Dropped transcripts. They hold secrets, so they are no part of the work, and no draft or link gets them. */
+  transcript?: PickedFile[];
 
   running: boolean;
   progress?: { label: string; fraction?: number };

@@ -38,7 +38,10 @@ export function OpenMenu() {
         <MenuItem hint="A .claude folder, a project or a plugin" onSelect={() => folderInput.current?.click()}>
           Folder…
         </MenuItem>
-        <MenuItem hint="Settings, callbacks, a scenario or a trace" onSelect={() => fileInput.current?.click()}>
+        <MenuItem
+          hint="Settings, callbacks, a scenario, a trace or a transcript"
+          onSelect={() => fileInput.current?.click()}
+        >
           File…
         </MenuItem>
         <MenuItem hint="Everything you have changed in this browser" onSelect={() => setShowsDrafts(true)}>
