@@ -61,7 +61,7 @@ export function createRunLoop(store: PlaygroundStore, amend: (work: Work) => voi
     await new Promise((resolve) => setTimeout(resolve));
     const { diagnoseRun, runTests } = await import('./checks');
     if (!isCurrent()) return;
-    store.setState({ diagnoses: diagnoseRun(snapshot, trace) });
+    store.setState({ diagnoses: diagnoseRun(snapshot, trace, store.getState().work.unread) });
     if (tested === scenario && store.getState().testResults) return;
     tested = undefined;
     if (endedBadly(trace)) return store.setState({ testResults: [] });
