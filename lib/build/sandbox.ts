@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { globSync } from 'tinyglobby';
 import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
 import { PACKAGE_ASSETS } from '../hosts/browser/packages/assets';
@@ -48,15 +50,21 @@ export async function buildSandbox(folder: string): Promise<void> {
 
   const manifest: AssetManifest = { libraries: await describe(folder, 'libraries.js', 'Loading parsers') };
   for (const [name, source] of Object.entries<AssetSource>({ ...EMULATION_ASSETS, ...PACKAGE_ASSETS })) {
-    const file = 'copy' in source ? basename(source.copy) : `${name}.js`;
+    const file = 'copy' in source ? basename(source.copy) : `${name}.${'folder' in source ? 'json' : 'js'}`;
     await writeAsset(source, join(folder, file));
     manifest[name] = await describe(folder, file, source.label);
   }
   await writeFile(join(folder, 'assets.json'), JSON.stringify(manifest));
 }
 
+function textsIn(folder: string, pattern: string): Record<string, string> {
+  const names = globSync(pattern, { cwd: folder }).sort();
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
+}
+
 async function writeAsset(source: AssetSource, outfile: string): Promise<void> {
   if ('copy' in source) await copyFile(source.copy, outfile);
+  else if ('folder' in source) await writeFile(outfile, JSON.stringify(textsIn(source.folder, source.pattern)));
   else await build({ ...COMMON, entryPoints: [source.entry], outfile, format: 'cjs', alias: source.alias });
 }
 

@@ -4,11 +4,10 @@ import { type DiskStat, diskError, type MemoryDisk } from '../worker/memory-disk
 import { sameInLocale } from './locale';
 import { complain, type Process, refuse } from './process';
 import { type Input, type Output, SOCKETS } from './streams';
+import { isSystemPath } from './system-paths';
 
 export type Entry = DiskStat;
 
-const SYSTEM =
-  /^\/(Applications|Library|System|Users|Volumes|bin|dev|etc|home|lib|lib64|mnt|nix|opt|private|proc|root|run|sbin|snap|srv|sys|usr|var)(\/|$)/;
 const READS_CHARACTERS = /(^|\/)([ef]?grep|sed|wc)$/;
 const FILE_LIMIT_BYTES = 16 * 1024 * 1024;
 
@@ -32,7 +31,7 @@ export class Files {
   }
 
   isSystem(path: string): boolean {
-    return SYSTEM.test(path) && !`${path}/`.startsWith(`${this.home}/`);
+    return isSystemPath(path, this.home);
   }
 
   /** Passes on a path that the sandbox can speak for. */

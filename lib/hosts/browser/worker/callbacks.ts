@@ -1,11 +1,13 @@
 import type { CallbackModule } from '../../../config/types';
 import type { Probe } from '../../../engine/host';
-import type { LogLine, RunError } from '../../../engine/trace';
+import type { HookError, LogLine, RunError } from '../../../engine/trace';
+import { isPython } from '../../../protocol/python';
 import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module';
 import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { absolutePath } from '../../shared/project-layout';
 import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
-import { callerLocation, describeThrown } from '../../shared/stack';
+import { callerLocation, DescribedError, describeThrown } from '../../shared/stack';
+import type * as PythonCallbacks from '../python/callbacks-bundle';
 import type { EmulationKit } from './emulation-kit';
 import { mapFrame } from './frames';
 import { loadPackages } from './packages';
@@ -18,16 +20,23 @@ export interface CallbackSurroundings {
   scheduler: Scheduler;
   settle(limitMs: number): Promise<void>;
   onLog(line: LogLine): void;
+  warn(text: string): void;
   /** Ends the job. */
   fail(error: RunError): void;
 }
 
 /** Loads the `callbacks` module as the program that would host the SDK. */
 export async function loadCallbacks(name: string, probe: Probe, around: CallbackSurroundings): Promise<CallbackModule> {
-  const { kit, scheduler, settle, onLog, fail } = around;
+  const { kit, scheduler, settle, onLog, warn, fail } = around;
   const file = absolutePath(name, kit.folders);
   if (kit.disk.stat(file)?.kind !== 'file') {
     throw new Error(`\`callbacks\` names \`${name}\`, and the project has no such file.`);
+  }
+
+  if (isPython(name)) {
+    const { loadPythonCallbacks } = await kit.loadBundle<typeof PythonCallbacks>('python-callbacks');
+    const toError = (description: HookError) => new DescribedError(description);
+    return loadPythonCallbacks(file, probe, kit, { attribution: scheduler, onLog, warn, toError, fail });
   }
 
   /** Ends the job, and throws to stop the code that is running. */

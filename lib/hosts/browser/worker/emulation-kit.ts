@@ -5,8 +5,12 @@ import type { MemoryDisk } from './memory-disk';
 import type { PickedFolder } from './picked-folder';
 import type { NodeRuntime, RuntimeOptions } from './runtime/node-runtime';
 
-/** A file that the worker loads on demand: a bundled module, or a file served as it is. Paths start at the repository. */
-export type AssetSource = { label: string } & ({ entry: string; alias?: Record<string, string> } | { copy: string });
+/** A file that the worker loads on demand: a bundled module, a file served as it is, or a folder's texts as JSON. Paths start at the repository. */
+export type AssetSource = { label: string } & (
+  | { entry: string; alias?: Record<string, string> }
+  | { copy: string }
+  | { folder: string; pattern: string }
+);
 
 /** What the asset named `commands` exports. */
 export interface CommandsBundle {

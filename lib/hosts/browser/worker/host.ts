@@ -35,6 +35,8 @@ export interface HostSurroundings {
 
 export interface SandboxHost extends Host {
   picked: PickedFolder;
+  /** About the case as a whole. */
+  warnings: Set<string>;
   /** Hands an error that nothing caught to the program that it came from. */
   reportUncaught(reason: unknown): void;
 }
@@ -50,6 +52,9 @@ export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHo
   const env = { PATH: '/usr/local/bin:/usr/bin:/bin', HOME: folders.home, TMPDIR: '/tmp', ...expanded.env };
   const fetch = createMockFetch({ mocks: expanded.mocks?.http ?? [], clock, attribution: scheduler });
   const programs: { runtime: NodeRuntime; onUncaught(error: unknown): void }[] = [];
+
+  const warnings = new Set<string>();
+  const warn = (text: string) => void warnings.add(text);
 
   const kit: EmulationKit = {
     job: expanded,
@@ -77,12 +82,14 @@ export function createHost(job: SandboxJob, around: HostSurroundings): SandboxHo
     env,
     fetch,
     picked,
+    warnings,
     scratch: SCRATCH,
     files: diskFiles(disk),
     writeFile: (file, text) => writeWithFolders(disk, file, text),
     // A simulated tool treats an unread file as the CLI's does a project on disk.
     isThrowAway: (file) => [folders.project, folders.home].some((top) => isInside(top, file)) && !disk.isUnread(file),
-    loadCallbacks: (name, probe) => loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, onLog, fail }),
+    loadCallbacks: (name, probe) =>
+      loadCallbacks(name, probe, { kit, scheduler, settle: clock.settle, onLog, warn, fail }),
     observe: kit.observe,
     describeError: (thrown) => describeThrown(thrown, mapFrame),
     runCommand: createRunCommand(kit),

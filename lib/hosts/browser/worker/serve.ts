@@ -5,6 +5,7 @@ import { type CaseTrace, failedTrace, type LogLine, type RunError } from '../../
 import { LayoutError } from '../../shared/project-layout';
 import { describeThrown } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
+import { addWarning } from '../../shared/warnings';
 import { SANDBOX_FOLDERS } from '../folders';
 import { type FromWorker, MOST_EARLY_LINES, type SandboxJob, type ToWorker, type Work } from '../messages';
 import { SANDBOX_START } from '../start';
@@ -102,6 +103,7 @@ export function serve(port: MessagePort): void {
       const own = host;
       if (job.setup) await prepareProject(job.setup, own);
       const trace = await runJob(job, own);
+      for (const last of trace.steps.slice(-1)) for (const warning of own.warnings) addWarning(last, warning);
       // One more quiet moment, in which the browser reports rejections that nothing handled.
       await clock.settle(0);
       return trace;

@@ -5,6 +5,7 @@ import type { HttpMock } from '../../../engine/job';
 import { absolutePath } from '../../shared/project-layout';
 import { loadPythonModule } from '../../shared/python/load';
 import type { Report, ToPython } from '../../shared/python/messages';
+import { DescribedError } from '../../shared/stack';
 import { findPython } from '../python/find';
 import { PythonProcess } from '../python/process';
 import type { CaseHost, WorkerParts } from './case-host';
@@ -52,6 +53,7 @@ export class PythonCase {
         attribution,
         folders,
         warn: (text) => this.warnings.add(text),
+        toError: (description) => new DescribedError(description),
         fail: (error) => this.isOver || abort(error),
       },
     );

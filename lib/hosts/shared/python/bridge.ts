@@ -1,12 +1,12 @@
 // Keeps Python in step with the virtual clock, and plays what it reports to the hooks' probes.
 import type { SourceLocation } from '../../../config/types';
 import type { Clock, Probe } from '../../../engine/host';
-import type { HookError, RunError } from '../../../engine/trace';
+import type { HookError, LogLine, RunError } from '../../../engine/trace';
+import type { PythonHookError } from '../../../engine/trace-python';
 import type { Folders } from '../../../protocol/placeholders';
 import type { Attribution } from '../attribution';
 import { FLOOD_MESSAGE, LOG_LIMITS } from '../console';
 import { displayPath } from '../project-layout';
-import { DescribedError } from '../stack';
 import type { LoadRequest, Order, Program, PythonError, PythonEvent, PythonLink, Report } from './messages';
 
 const PROGRAM = 0;
@@ -17,7 +17,11 @@ export interface BridgeSurroundings {
   clock: Clock;
   attribution: Attribution;
   folders: Folders;
+  /** Hears every line, whoever logged it. */
+  onLog?(line: LogLine): void;
   warn(text: string): void;
+  /** Makes the error that the host's `describeError` knows, which may be in another bundle. */
+  toError(description: HookError): Error;
   /** Ends the job. */
   fail(error: RunError): void;
 }
@@ -47,7 +51,7 @@ export class PythonBridge {
     this.calls[PROGRAM] = { probe };
     const epochMs = Date.now() - this.around.clock.now();
     const report = await this.exchange({ type: 'load', ...request, epochMs, logLimits: LOG_LIMITS });
-    if (report.error?.kind === 'load') throw new DescribedError(this.describe(report.error));
+    if (report.error?.kind === 'load') throw this.around.toError(this.describe(report.error));
     if (!this.goOn(report)) return new Promise(() => {});
     this.isLoaded = true;
     return report.program ?? {};
@@ -111,9 +115,13 @@ export class PythonBridge {
   private play(event: PythonEvent): void {
     const call = this.calls[event.call] ?? {};
     switch (event.type) {
-      case 'log':
-        call.probe?.log(event.level, event.text, this.place(event.location));
+      case 'log': {
+        const { level, text, atMs } = event;
+        const location = this.place(event.location);
+        call.probe?.log(level, text, location);
+        this.around.onLog?.({ level, text, location, atMs });
         break;
+      }
       case 'begin': {
         const { blocksAt, ...activity } = event.activity;
         const end = call.probe?.begin({ ...activity, ...(blocksAt && { blocksAt: this.place(blocksAt) }) });
@@ -139,7 +147,7 @@ export class PythonBridge {
   private settle(call: OpenCall, { json = '', error, changedInput }: PythonEvent & { type: 'reply' }): void {
     // The engine tells a changed input by its own copy.
     if (changedInput) Object.assign(call.first as object, { changedInPython: true });
-    if (error) call.reject?.(new DescribedError(this.describe(error)));
+    if (error) call.reject?.(this.around.toError(this.describe(error)));
     else {
       try {
         call.resolve?.(JSON.parse(json));
@@ -149,7 +157,7 @@ export class PythonBridge {
     }
   }
 
-  private describe({ message, location, frames = [], mistake }: PythonError): HookError {
+  private describe({ message, location, frames = [], mistake }: PythonError): PythonHookError {
     const stack = frames.map((frame) => `at ${frame.name} (${this.place(frame)?.file}:${frame.line})`).join('\n');
     return {
       message,

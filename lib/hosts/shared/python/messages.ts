@@ -3,7 +3,8 @@
 import type { PythonMistake, SourceLocation } from '../../../config/types';
 import type { Probe } from '../../../engine/host';
 import type { HttpMock } from '../../../engine/job';
-import type { Activity, LogLevel, RunError } from '../../../engine/trace';
+import type { LogLevel, RunError } from '../../../engine/trace';
+import type { PythonActivity } from '../../../engine/trace-python';
 import type { JsonObject } from '../../../protocol/json';
 
 export interface LoadRequest {
@@ -46,7 +47,7 @@ export type PythonEvent = { atMs: number; call: number } & (
   | {
       type: 'begin';
       id: number;
-      activity: Pick<Activity, 'kind' | 'label' | 'request'> & { blocksAt?: SourceLocation };
+      activity: Pick<PythonActivity, 'kind' | 'label' | 'request' | 'blocksAt'>;
     }
   | { type: 'end'; id: number; ending?: string }
   | { type: 'reply'; json?: string; error?: PythonError; changedInput: boolean }

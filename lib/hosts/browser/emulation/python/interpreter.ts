@@ -15,6 +15,9 @@ export interface Interpreter {
   fs: PyodideAPI['FS'];
   /** Runs one script, and leaves no trace of it in the interpreter. */
   run(request: object, connections: Connections): void;
+  /** Passes on one request, and keeps what it leaves behind until `reset`. */
+  send(request: object, connections: Connections): void;
+  reset(): void;
 }
 
 const NOWHERE = 'https://sandbox.invalid/';
@@ -67,28 +70,43 @@ function connect(pyodide: PyodideAPI, driver: string): Interpreter {
   // All of Python's state is in the module's memory, so putting a copy back gives a new interpreter in milliseconds.
   const memory = (): Uint8Array => Reflect.get(pyodide, '_module').HEAPU8;
   const pristine = memory().slice();
+
+  function send(request: object, connections: Connections): void {
+    current = connections;
+    try {
+      runScript(JSON.stringify(request));
+    } finally {
+      current = undefined;
+    }
+  }
+
+  function reset(): void {
+    memory().set(pristine);
+    reopenStreams(pyodide);
+  }
+
   return {
     fs: pyodide.FS,
+    send,
+    reset,
     run(request, connections) {
-      current = connections;
       try {
-        runScript(JSON.stringify(request));
+        send(request, connections);
       } finally {
-        current = undefined;
-        memory().set(pristine);
-        reopenStreams(pyodide);
+        reset();
       }
     },
   };
 }
 
-export async function startInterpreter(kit: EmulationKit): Promise<Interpreter> {
+/** `further` is Python that runs after run_script.py, and may replace its `run_script`. */
+export async function startInterpreter(kit: EmulationKit, further = ''): Promise<Interpreter> {
   const [wasm, library, driver] = await Promise.all([
     kit.loadBytes('python-wasm'),
     kit.loadBytes('python-library'),
     kit.loadBytes('python-start'),
   ]);
   return kit.prepare('Starting Python', async () =>
-    connect(await load(wasm, library), new TextDecoder().decode(driver)),
+    connect(await load(wasm, library), new TextDecoder().decode(driver) + further),
   );
 }

@@ -25,9 +25,16 @@ function sameBytes(a: Uint8Array | undefined, b: Uint8Array | undefined): boolea
   return a && b ? a.length === b.length && a.every((byte, at) => byte === b[at]) : a === b;
 }
 
+/** Python works on a mirror. Doing the same on the disk shows whether the answer is known. */
+export function touch(disk: MemoryDisk, deed: 'looks' | 'reads' | 'lists', path: string): void {
+  const kind = disk.stat(path)?.kind;
+  if (deed === 'reads' && kind === 'file') disk.readBytes(path);
+  if (deed === 'lists' && kind === 'folder') disk.list(path);
+}
+
 /** Python has a file system of its own. This fills it from the sandbox's disk, and carries changes back. */
 export class Mirror {
-  private last: Snapshot;
+  private last: Snapshot = new Map();
 
   constructor(
     private fs: PythonFs,
@@ -40,11 +47,25 @@ export class Mirror {
       if (bytes) fs.unlink(path);
       else fs.rmdir(path);
     }
+    this.refresh();
+  }
+
+  /** Brings over what has changed on the disk. Files that Python holds open stay the same files. */
+  refresh(): void {
+    const { fs, disk, last } = this;
+    const gone = [...last].filter(([path, { bytes }]) => disk.peek(path)?.kind !== (bytes ? 'file' : 'folder'));
+    for (const [path, { bytes }] of gone.reverse()) {
+      if (bytes) fs.unlink(path);
+      else fs.rmdir(path);
+      last.delete(path);
+    }
     for (const path of disk.below('/')) {
-      const { kind, mode = 0, mtimeMs = 0 } = disk.stat(path) ?? {};
-      if (kind === 'folder') fs.mkdir(path);
-      else fs.writeFile(path, disk.isUnread(path) ? new Uint8Array() : disk.readBytes(path));
-      fs.chmod(path, kind === 'folder' ? mode | 0o700 : mode);
+      const { kind, mode = 0, mtimeMs = 0 } = disk.peek(path) ?? {};
+      const bytes = kind === 'folder' ? undefined : disk.isUnread(path) ? new Uint8Array() : disk.readBytes(path);
+      if (last.has(path) && sameBytes(last.get(path)?.bytes, bytes)) continue;
+      if (bytes) fs.writeFile(path, bytes);
+      else fs.mkdir(path);
+      fs.chmod(path, bytes ? mode : mode | 0o700);
       fs.utime(path, mtimeMs, mtimeMs);
     }
     this.last = takeSnapshot(fs);

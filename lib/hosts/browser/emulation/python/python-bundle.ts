@@ -1,8 +1,7 @@
-import type { MemoryDisk } from '../../worker/memory-disk';
 import type { Process } from '../process';
 import { OUTPUT_LIMIT } from '../streams';
 import { type Connections, type Interpreter, startInterpreter } from './interpreter';
-import { Mirror } from './mirror';
+import { Mirror, touch } from './mirror';
 
 export interface PythonScript {
   argv: string[];
@@ -31,13 +30,6 @@ export interface PythonRun {
 const MAX_SLEEPS = 1000;
 
 let started: Promise<Interpreter> | undefined;
-
-/** Python works on a mirror. Doing the same on the disk shows whether the answer is known. */
-function touch(disk: MemoryDisk, deed: 'looks' | 'reads' | 'lists', path: string): void {
-  const kind = disk.stat(path)?.kind;
-  if (deed === 'reads' && kind === 'file') disk.readBytes(path);
-  if (deed === 'lists' && kind === 'folder') disk.list(path);
-}
 
 class Recorder implements Connections, PythonRun {
   stages: Stage[] = [];

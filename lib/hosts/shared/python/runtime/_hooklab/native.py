@@ -48,15 +48,12 @@ class Host:
         self.lines = open(CHANNEL, "rb", closefd=False)
 
     def read(self):
-        line = self.lines.readline()
-        message = json.loads(line) if line else {"type": "end"}
-        if message["type"] == "end":
-            os._exit(0 if line else 1)
-        return message
+        return json.loads(self.lines.readline() or os._exit(1))
 
     def exchange(self, details):
         _write(report.take(startedProcesses=self.started_processes, **details))
-        return self.read()
+        message = self.read()
+        return os._exit(0) if message["type"] == "end" else message
 
     def abandon(self, text):
         _write(text)
@@ -118,6 +115,7 @@ def _timed(run):
 def _serve_case():
     host = report.host
     request = host.read()
+    # What was meant for a copy that had ended by itself.
     while request["type"] != "load":
         request = host.read()
     sys.addaudithook(_audit)
