@@ -36,7 +36,7 @@ test('every rule has an example and a row in the manual', () => {
 const WITH_QUICK_FIX = `unknown-event matcher-not-string matcher-case matcher-mcp-server timeout-in-milliseconds
   unquoted-path relative-script-path exec-form-variable rule-write-path rule-single-slash rule-never-matches
   wrong-input-field exit-1 missing-event-name wrong-event-name variable-set-elsewhere single-quoted-variable
-  tool-name-never-sent mcp-plugin-prefix`.split(/\s+/);
+  tool-name-never-sent mcp-plugin-prefix python-not-async`.split(/\s+/);
 
 test.concurrent.for(Object.entries(DIAGNOSIS_EXAMPLES))(
   '%s names its mistake alone, and is quiet once that is mended',

@@ -1,7 +1,10 @@
 import type { ProjectFiles } from '../config/types';
 import { type CaseTrace, hookPhases } from '../engine/trace';
+import { isPython } from '../protocol/python';
+import { inPython } from './python-words';
 import type { Finding, Project, Rule, Sighting, Site } from './rule';
 import { RULES } from './rules';
+import { isPythonCallback } from './rules/common';
 import { isSilenced } from './silence';
 import { readSource } from './source';
 import type { Diagnosis } from './types';
@@ -97,7 +100,9 @@ function report(
       const diagnosis = { rule: rule.id, severity: rule.severity, quirk: rule.quirk, ...finding };
       const key = JSON.stringify([rule.id, finding.location, finding.message]);
       const site = project.sites.find(({ hook }) => hook.id === finding.hookId);
-      if (!distinct.has(key) && !isSilenced(diagnosis, site, project.files)) distinct.set(key, diagnosis);
+      if (distinct.has(key) || isSilenced(diagnosis, site, project.files)) continue;
+      const isInPython = site ? isPythonCallback(site.hook) : isPython(finding.location?.file);
+      distinct.set(key, isInPython ? inPython(diagnosis) : diagnosis);
     }
   }
   return [...distinct.values()].sort((a, b) => a.severity.localeCompare(b.severity));

@@ -3,6 +3,7 @@ import { BEHAVIOUR_EXAMPLES } from './behaviour';
 import { CAUSE_EXAMPLES } from './causes';
 import { CONFIGURATION_EXAMPLES } from './configuration';
 import type { Example } from './example';
+import { PYTHON_EXAMPLES } from './python';
 import { TERMINAL_EXAMPLES } from './terminal';
 
 /** By rule id. */
@@ -10,5 +11,6 @@ export const DIAGNOSIS_EXAMPLES: Record<string, Example> = {
   ...CONFIGURATION_EXAMPLES,
   ...BEHAVIOUR_EXAMPLES,
   ...CAUSE_EXAMPLES,
+  ...PYTHON_EXAMPLES,
   ...TERMINAL_EXAMPLES,
 };

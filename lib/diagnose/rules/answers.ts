@@ -4,6 +4,7 @@ import type { HookEvent } from '../../protocol/names';
 import { COMMON_OUTPUT, SPECIFIC_OUTPUTS } from '../../protocol/outputs';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Finding, Project, Rule, Sighting, Site } from '../rule';
+import { snakeKeys } from './python';
 import { STDOUT_RULES } from './stdout';
 
 function fieldsOf(event: HookEvent): string[] {
@@ -151,7 +152,7 @@ const unknownField: Rule = {
     const own = fieldsOf(event);
     const ignored = ignoredFields(sighting);
     const [field] = ignored;
-    if (!field || ignored.some((name) => own.includes(name))) return undefined;
+    if (!field || ignored.some((name) => own.includes(name)) || snakeKeys(sighting).length > 0) return undefined;
     if (event === 'PermissionRequest' && field.startsWith('permissionDecision')) return undefined;
     const known = own.length > 0 ? `${event} takes ${own.map(code).join(', ')} inside \`hookSpecificOutput\`.` : '';
     return {

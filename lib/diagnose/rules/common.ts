@@ -36,6 +36,9 @@ export function streamsOf({ run: { reply } }: Sighting): { stdout: string; stder
 /** The start of a hook's own words, for a message. */
 export const quoted = (text: string) => code(excerpt(text, 160));
 
+export const isPythonCallback = ({ handler }: Site['hook']) =>
+  handler.type === 'callback' && handler.language === 'python';
+
 export const hasTool = ({ event }: HookGroup) => EVENTS[event].matcher === 'tool_name';
 export const admits = (group: HookGroup, tool: string) =>
   hasTool(group) && testMatcher(group.matcher, tool, EVENTS[group.event]).matched;

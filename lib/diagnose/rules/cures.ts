@@ -2,12 +2,13 @@
 import { EVENTS } from '../../protocol/events';
 import { FEATURES, type FeatureId, ON_FAILURE_FEATURES } from '../../protocol/features';
 import type { Site } from '../rule';
+import { isPythonCallback } from './common';
 
 export const since = (id: FeatureId) => `since Claude Code ${FEATURES[id].since}`;
 
 /** A clause on how to make a failure block. Undefined for a kind of hook that has no `onFailure`. */
 function failClosed({ hook }: Site): string | undefined {
-  const id = ON_FAILURE_FEATURES[hook.handler.type];
+  const id = isPythonCallback(hook) ? undefined : ON_FAILURE_FEATURES[hook.handler.type];
   return id && `set \`"onFailure": "block"\` (${since(id)})`;
 }
 

@@ -1,4 +1,5 @@
 // Hooks that failed, where the failure does something else than their authors expect.
+import { mistakeOf } from '../../engine/trace-python';
 import { EVENTS } from '../../protocol/events';
 import { crashOf, isOwnCrash, MISSING_FILE } from '../reading/crash';
 import { soundsLikeOwnTrouble } from '../reading/wording';
@@ -16,6 +17,8 @@ const throwPasses: Rule = {
     const { guards } = EVENTS[group.event];
     if (run.reply.kind !== 'threw' || hook.handler.type !== 'callback' || hook.onFailure === 'block' || !guards)
       return undefined;
+    // The rules for Python name these.
+    if (mistakeOf(run.reply.error)) return undefined;
     return {
       message: `The callback threw, which counts as no answer, so it does not stop ${guards.what}.`,
       cure: andFailClosed('Catch the error and return a refusal.', sighting),

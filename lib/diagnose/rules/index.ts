@@ -18,6 +18,7 @@ import { LOST_TEXT_RULES } from './lost-text';
 import { MATCHER_RULES } from './matchers';
 import { PERMISSION_RULES } from './permissions';
 import { PLUGIN_SERVER_RULES } from './plugin-servers';
+import { PYTHON_RULES } from './python';
 import { REASON_RULES } from './reasons';
 import { RELATIVE_PATH_RULES } from './relative-paths';
 import { STDOUT_RULES } from './stdout';
@@ -47,6 +48,7 @@ export const RULES: Rule[] = [
   ...GUARD_RULES,
   ...STOP_RULES,
   ...CALLBACK_RULES,
+  ...PYTHON_RULES,
   ...CAN_USE_TOOL_RULES,
   ...ANSWER_RULES,
   ...STDOUT_RULES,

@@ -31,7 +31,7 @@ const milliseconds: Rule = {
     if (timeout < 1000 || timeout % 500 !== 0 || mayWaitThatLong(site)) return undefined;
     const wait = timeout < 2 * HOUR_S ? `${Math.round(timeout / 60)} minutes` : `${Math.round(timeout / HOUR_S)} hours`;
     const near = handler.type === 'callback' ? group.origin.location : origin.location;
-    const find = new RegExp(`(timeout["']?\\s*:\\s*)${[...String(timeout)].join('_?')}\\b`);
+    const find = new RegExp(`(timeout["']?\\s*[:=]\\s*)${[...String(timeout)].join('_?')}\\b`);
     const quickFix = replacement(files, near, {
       find,
       replace: `$01${timeout / 1000}`,

@@ -105,6 +105,8 @@ function closesWithOnFailure({ hook }: HookRun, { event, call }: HookPhase, { tr
 }
 
 function remedyFor({ hook }: HookRun, fault: Fault): string {
+  if (hook.handler.type === 'callback' && hook.handler.language === 'python')
+    return 'Catch its errors and return a refusal: `HookMatcher` has no `onFailure`.';
   if (hook.handler.type === 'callback') return "Set `onFailure: 'block'` on its matcher group.";
   const caveat =
     fault === 'garbage' && hook.handler.type === 'command' ? ' That catches broken JSON; plain text still passes.' : '';
