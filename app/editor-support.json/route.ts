@@ -4,6 +4,8 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { globSync } from 'tinyglobby';
 import { settingsSchema } from '@/lib/config/settings-schema';
 import type { JsonObject } from '@/lib/protocol/json';
+import type { PythonVocabulary } from '../_playground/editor/python-suggestions';
+import { pythonVocabulary } from './python-vocabulary';
 
 /** What Monaco needs for completion and errors. It is written once, when the site is built. */
 export interface EditorSupport {
@@ -11,6 +13,7 @@ export interface EditorSupport {
   /** The names of the types that the SDK exports. */
   sdkTypes: string[];
   settingsSchema: JsonObject;
+  python: PythonVocabulary;
 }
 
 export const dynamic = 'force-static';
@@ -39,6 +42,7 @@ export function GET() {
     ],
     sdkTypes: sdk.match(/(?<=^export (?:declare )?(?:type|interface) )\w+/gm) ?? [],
     settingsSchema: { ...toJsonSchema(settingsSchema, { errorMode: 'ignore' }) },
+    python: pythonVocabulary(),
   };
   return Response.json(support);
 }

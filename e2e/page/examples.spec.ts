@@ -11,7 +11,8 @@ import { test as sandboxTest } from './sandbox-harness';
 const examples = loadExamples();
 
 sandboxTest('every example passes in the browser, as the playground opens it', async ({ sandbox }) => {
-  for (const { card } of examples) {
+  const twins = examples.flatMap(({ card }) => (card.hasPython ? { card: { ...card, id: `${card.id}-python` } } : []));
+  for (const { card } of [...examples, ...twins]) {
     const { scenario } = parseSnapshot(JSON.parse(await readFile(`public/generated/examples/${card.id}.json`, 'utf8')));
     const cases = planCases(scenario);
     expect.soft(cases, card.id).toHaveLength(card.tests);

@@ -11,6 +11,8 @@ import styles from './editor.module.css';
 import { FileDialog } from './file-dialog';
 
 const CodeEditor = lazy(() => import('./code-editor'));
+// After the editor, so that the first verdict waits for none of it.
+const TwinSwitch = lazy(() => import('./code-editor').then(() => import('./twin-switch')));
 
 function Preview({ path }: { path: string }) {
   return <CodePreview text={usePlayground(({ work }) => filesOf(work.snapshot)[path] ?? '')} />;
@@ -62,7 +64,7 @@ function tabLabel(path: string, paths: string[]): string {
 const tabValue = encodeURIComponent;
 
 export function EditorPane() {
-  const { store } = usePlaygroundContext();
+  const { store, embedded } = usePlaygroundContext();
   const paths = usePlayground(useShallow(({ work }) => Object.keys(filesOf(work.snapshot))));
   const active = usePlayground(({ work }) => activeFileOf(work.snapshot));
   const [dialog, setDialog] = useState<'add' | 'rename' | 'delete'>();
@@ -96,11 +98,14 @@ export function EditorPane() {
             ))}
           </TabList>
           <IconButton small icon="plus" label="Add a file" onClick={() => setDialog('add')} />
+          <div className={styles.gap} />
+          {!embedded && (
+            <Suspense>
+              <TwinSwitch />
+            </Suspense>
+          )}
           {active && (
-            <Menu
-              align="end"
-              trigger={<IconButton small icon="more" label="File actions" className={styles.fileMenu} />}
-            >
+            <Menu align="end" trigger={<IconButton small icon="more" label="File actions" />}>
               <MenuItem onSelect={() => setDialog('rename')}>Rename…</MenuItem>
               <ModeItems path={active} />
               <MenuItem onSelect={() => setDialog('delete')}>Delete…</MenuItem>

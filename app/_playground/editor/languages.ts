@@ -10,6 +10,7 @@ import {
 import type { JsonObject } from '@/lib/protocol/json';
 import { BASE_PATH } from '../../_ui/base-path';
 import type { EditorSupport } from '../../editor-support.json/route';
+import { completePython } from './python-completion';
 import { completeSdkTypes } from './sdk-completion';
 
 /** TypeScript's `ModuleDetectionKind.Force`: every file has a scope of its own and may await at its top level. */
@@ -50,8 +51,9 @@ async function loadSupport() {
     defaults.setDiagnosticsOptions({ noSemanticValidation: true });
   }
   const response = await fetch(`${BASE_PATH}/editor-support.json`);
-  const { declarations, sdkTypes, settingsSchema }: EditorSupport = await response.json();
+  const { declarations, sdkTypes, settingsSchema, python }: EditorSupport = await response.json();
   completeSdkTypes(sdkTypes);
+  completePython(python);
   typescriptDefaults.setExtraLibs(declarations);
   javascriptDefaults.setExtraLibs(declarations);
   typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });

@@ -69,7 +69,8 @@ export function createEditor(element: HTMLElement, options: monaco.editor.IStand
 export function createModel(text: string, language: string | undefined, uri: monaco.Uri) {
   const model = monaco.editor.createModel(text, language, uri);
   const bracketColorizationOptions = { enabled: false, independentColorPoolPerBracketType: false };
-  model.updateOptions({ tabSize: 2, indentSize: 2, bracketColorizationOptions });
+  const indentSize = model.getLanguageId() === 'python' ? 4 : 2;
+  model.updateOptions({ tabSize: indentSize, indentSize, bracketColorizationOptions });
   return model;
 }
 

@@ -1,10 +1,12 @@
 import { mainEvent } from '@/lib/engine/job';
+import { isPython } from '@/lib/protocol/python';
 import type { Snapshot } from '@/lib/share/types';
-import { callbackStarter } from '../open/event-starter';
+import { callbackStarter, pythonStarter } from '../open/event-starter';
 import { withScenario, writeFile } from '../store/files';
 
 export const SUGGESTED_PATHS = [
   'hooks.ts',
+  'hooks.py',
   '.claude/settings.json',
   '.claude/hooks/guard.sh',
   '.claude/hooks/guard.py',
@@ -44,6 +46,9 @@ export function isModulePath(path: string): boolean {
   return /\.[cm]?[jt]s$/.test(path);
 }
 
+/** Python of any other name is more likely a command hook's script. */
+export const isPythonModule = (path: string) => /^(hooks|agent)\.py$/.test(path);
+
 function startingText(path: string): string {
   if (/\.claude\/settings(\.local)?\.json$/.test(path)) return SETTINGS;
   if (path.endsWith('.json')) return '{}\n';
@@ -53,8 +58,10 @@ function startingText(path: string): string {
 
 /** A first module at the top of the project is taken for the callbacks. One in a folder is more likely a script. */
 export function addFile(snapshot: Snapshot, path: string): Snapshot {
-  const holdsCallbacks = snapshot.scenario.callbacks === undefined && isModulePath(path) && !path.includes('/');
-  const text = holdsCallbacks ? callbackStarter(mainEvent(snapshot.step)) : startingText(path);
+  const isModule = isPythonModule(path) || (isModulePath(path) && !path.includes('/'));
+  const holdsCallbacks = snapshot.scenario.callbacks === undefined && isModule;
+  const starter = isPython(path) ? pythonStarter : callbackStarter;
+  const text = holdsCallbacks ? starter(mainEvent(snapshot.step)) : startingText(path);
   const added = { ...writeFile(snapshot, path, text), activeFile: path };
   return holdsCallbacks ? withScenario(added, { callbacks: path }) : added;
 }

@@ -1,3 +1,4 @@
+import { isPython } from '@/lib/protocol/python';
 import type { Scenario } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
 import { toTraceFile } from '@/lib/share/trace-file';
@@ -5,6 +6,7 @@ import type { Playground, Run } from '../store/state';
 import { caseFor, suggestedName } from '../store/tests';
 import { bugReport } from './bug-report';
 import { download, slug } from './download';
+import { portable } from './portable';
 import { projectZip } from './project-zip';
 import { sdkSnippet } from './sdk-snippet';
 import { shareUrl } from './share-url';
@@ -36,7 +38,7 @@ export const EXPORTS = {
   },
 
   tests(state: Playground) {
-    download(`${slug(state.work.title)}.hooks.yaml`, writeScenario(scenarioWithTests(state)));
+    download(`${slug(state.work.title)}.hooks.yaml`, writeScenario(portable(scenarioWithTests(state))));
   },
 
   trace(state: Playground) {
@@ -44,12 +46,16 @@ export const EXPORTS = {
     download(`${slug(state.work.title)}.trace.json`, JSON.stringify(toTraceFile(state.work.title, snapshot, trace)));
   },
 
-  snippet: ({ work }: Playground): ExportedText => ({
-    title: 'SDK snippet',
-    description: 'Install @anthropic-ai/claude-agent-sdk and run this in your project. It starts a real agent.',
-    fileName: 'agent.mts',
-    text: sdkSnippet(work.snapshot),
-  }),
+  snippet({ work }: Playground): ExportedText {
+    const inPython = isPython(work.snapshot.scenario.callbacks);
+    const sdk = inPython ? 'claude-agent-sdk' : '@anthropic-ai/claude-agent-sdk';
+    return {
+      title: 'SDK snippet',
+      description: `Install ${sdk} and run this in your project. It starts a real agent.`,
+      fileName: inPython ? 'agent.py' : 'agent.mts',
+      text: sdkSnippet(work.snapshot),
+    };
+  },
 
   async report(state: Playground): Promise<ExportedText> {
     const run = lastRun(state);

@@ -1,5 +1,7 @@
+import { isPython } from '@/lib/protocol/python';
 import type { Snapshot } from '@/lib/share/types';
 import { filesOf } from '../store/files';
+import { pythonSnippet } from './python-snippet';
 
 /** One program that starts a real agent with the snapshot's callbacks, mode and plugins. */
 export function sdkSnippet(snapshot: Snapshot): string {
@@ -7,11 +9,12 @@ export function sdkSnippet(snapshot: Snapshot): string {
   const files = filesOf(snapshot);
   const source = (callbacks && files[callbacks]) || '';
   const others = Object.keys(files).filter((path) => path !== callbacks);
+  const mode = snapshot.permissionMode ?? scenarioMode;
+  if (isPython(callbacks)) return pythonSnippet({ source, others, mode, plugins });
   const reminder = others.length > 0 ? `// It goes with these files: ${others.join(', ')}\n` : '';
   if (/\bquery\s*\(\s*\{/.test(source)) return reminder + source;
 
   const declares = (name: string) => new RegExp(`^(export\\s+)?(const|let|var)\\s+${name}\\b`, 'm').test(source);
-  const mode = snapshot.permissionMode ?? scenarioMode;
   const options = [
     declares('options') ? '...options' : declares('hooks') && 'hooks',
     mode && `permissionMode: "${mode}"`,

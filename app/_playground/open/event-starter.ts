@@ -1,6 +1,8 @@
 import { EVENTS } from '@/lib/protocol/events';
 import type { HookEvent } from '@/lib/protocol/names';
+import { PYTHON_EVENTS } from '@/lib/protocol/python';
 import type { Snapshot } from '@/lib/share/types';
+import type { Language } from '../../_ui/language';
 
 export function callbackStarter(event: HookEvent): string {
   return `import type { HookCallback } from "@anthropic-ai/claude-agent-sdk";
@@ -15,6 +17,20 @@ const on${event}: HookCallback = async (input) => {
 export const hooks = {
   ${event}: [{ hooks: [on${event}] }],
 };
+`;
+}
+
+export function pythonStarter(event: HookEvent): string {
+  return `from claude_agent_sdk import HookMatcher
+
+
+async def on_event(input_data, tool_use_id, context):
+    print(input_data)
+    # An empty dict means "no opinion". None is an error.
+    return {}
+
+
+hooks = {"${event}": [HookMatcher(hooks=[on_event])]}
 `;
 }
 
@@ -39,12 +55,12 @@ function commandStarter(event: HookEvent, script: string): Record<string, string
 }
 
 /** The least hook that runs and succeeds on an event. It is a script where the runtime may skip a callback. */
-export function eventStarter(event: HookEvent): Snapshot {
+export function eventStarter(event: HookEvent, language?: Language): Snapshot {
   const { callbacks, watchesFiles, policy } = EVENTS[event];
   const script = policy === 'worktree-path' ? WORKTREE_SCRIPT : (callbacks || watchesFiles) && LOGGING_SCRIPT;
-  const setup = script
-    ? { files: commandStarter(event, script) }
-    : { files: { 'hooks.ts': callbackStarter(event) }, callbacks: 'hooks.ts' };
+  const inPython = language === 'python' && PYTHON_EVENTS.includes(event);
+  const [name, text] = inPython ? ['hooks.py', pythonStarter(event)] : ['hooks.ts', callbackStarter(event)];
+  const setup = script ? { files: commandStarter(event, script) } : { files: { [name]: text }, callbacks: name };
   const [activeFile] = Object.keys(setup.files);
   return { scenario: { version: 1, name: event, ...setup, cases: [] }, step: { event }, activeFile };
 }

@@ -1,6 +1,7 @@
 import { marketplaceIn } from '@/lib/config/plugins/marketplace';
 import { UNSEEN_PROJECT } from '@/lib/hosts/browser/messages';
-import { isModulePath } from '../editor/new-file';
+import { declaresHooks } from '@/lib/hosts/shared/usual-module';
+import { isModulePath, isPythonModule } from '../editor/new-file';
 import { OfferedFiles } from './offered-files';
 import { type PickedFile, readText, unenteredFolder } from './picked-files';
 
@@ -22,15 +23,14 @@ export interface Layout {
 const REST_UNSEEN = unenteredFolder(UNSEEN_PROJECT);
 const PERSONAL = 'Its settings name scripts in ~/.claude, so it was opened as your personal folder.';
 const SETTINGS = ['settings.json', 'settings.local.json'];
-const USUAL_MODULE = /^(src\/)?hooks\.m?[jt]s$/;
+const USUAL_MODULE = /^(src\/)?hooks\.(m?[jt]s|py)$/;
 const HOME_PATH = /(?:~|\$HOME|\$\{HOME\})\\?"?\/(\.claude\/[\w./-]+)/g;
 
 const textOf = async (picked: PickedFile | undefined) => (picked ? readText(await picked.file()) : '');
 
-/** As in the CLI, a `hooks.ts` that exports SDK hooks. Many of that name hold React's. */
 async function usualCallbacks(offered: PickedFile[]): Promise<string | undefined> {
   for (const picked of offered.filter(({ path }) => USUAL_MODULE.test(path))) {
-    if (/^export const (hooks|options)\b/m.test(await textOf(picked))) return picked.path;
+    if (declaresHooks(await textOf(picked))) return picked.path;
   }
 }
 
@@ -76,7 +76,7 @@ export function looseLayout(picked: PickedFile[]): Layout {
     if (SETTINGS.includes(name)) return `.claude/${name}`;
     return jsonNames.length > 0 && !isScenarioPath(name) ? `.claude/hooks/${name}` : name;
   }
-  const modules = jsonNames.length > 0 ? [] : names.filter(isModulePath);
+  const modules = jsonNames.length > 0 ? [] : names.filter((name) => isModulePath(name) || isPythonModule(name));
   return {
     name: names.join(', '),
     offered: [...picked.map((each) => ({ ...each, path: place(each.path) })), REST_UNSEEN],

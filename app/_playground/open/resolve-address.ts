@@ -5,6 +5,7 @@ import { decodeLink } from '@/lib/share/link';
 import { parseSnapshot } from '@/lib/share/snapshot';
 import { BASE_PATH } from '../../_ui/base-path';
 import { titleOf } from '../store/work';
+import { PYTHON_SUFFIX } from './addresses';
 import { eventStarter } from './event-starter';
 import type { Found } from './found';
 import { openTrace } from './open-trace';
@@ -46,11 +47,11 @@ export async function resolveAddress({ hash, searchParams: query }: URL): Promis
   }
   if (query.has('project')) return fetchProject();
   if (query.has('trace')) return openTrace(await fetchText('trace.json', 'No trace file is served here.'));
-  if (query.has('event')) return startEvent(query.get('event'));
+  if (query.has('event')) return startEvent(query.get('event'), query.get('language') === 'python');
   for (const [kind, { folder, ...look }] of Object.entries(GENERATED)) {
     const id = query.get(kind);
     if (id === null) continue;
-    const firstTrace = kind === 'example' ? fetchFirstTrace(id) : undefined;
+    const firstTrace = kind === 'example' && !id.endsWith(PYTHON_SUFFIX) ? fetchFirstTrace(id) : undefined;
     const json = await fetchJson(
       `generated/${folder}/${encodeURIComponent(id)}.json`,
       `There is no ${kind} called “${id}”.`,
@@ -60,9 +61,10 @@ export async function resolveAddress({ hash, searchParams: query }: URL): Promis
   }
 }
 
-function startEvent(name: string | null): Found {
+function startEvent(name: string | null, inPython: boolean): Found {
   if (!isHookEvent(name)) throw new Error(`There is no event called “${name}”. The Events page lists them all.`);
-  return { opening: { origin: 'Event', panel: 'event', title: name, snapshot: eventStarter(name) } };
+  const snapshot = eventStarter(name, inPython ? 'python' : 'typescript');
+  return { opening: { origin: 'Event', panel: 'event', title: name, snapshot } };
 }
 
 async function fetchProject(): Promise<Found> {

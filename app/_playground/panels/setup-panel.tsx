@@ -1,4 +1,5 @@
 import { SANDBOX_START } from '@/lib/hosts/browser/start';
+import { isPython } from '@/lib/protocol/python';
 import type { Scenario } from '@/lib/scenario/types';
 import { Field, Select } from '../../_ui/field';
 import { isModulePath } from '../editor/new-file';
@@ -71,7 +72,9 @@ export default function SetupPanel() {
   const scenario = usePlayground(({ work }) => work.snapshot.scenario);
   const edit = usePlayground((state) => state.edit);
   const change = (changed: Partial<Scenario>) => edit((snapshot) => withScenario(snapshot, changed));
-  const modules = Object.keys(scenario.files ?? {}).filter((path) => isModulePath(path) || path === scenario.callbacks);
+  const modules = Object.keys(scenario.files ?? {}).filter(
+    (path) => isModulePath(path) || isPython(path) || path === scenario.callbacks,
+  );
   return (
     <div className={styles.setup}>
       <ParsedField

@@ -1,28 +1,17 @@
 import { useState } from 'react';
 import { BASE_PATH } from '../../_ui/base-path';
 import { DropdownButton } from '../../_ui/button';
+import { chosenLanguage } from '../../_ui/language';
 import { Picker, type PickerOption } from '../../_ui/picker';
-import { addressOf, examplePath } from '../open/addresses';
+import { addressOf, examplePath, twinPath } from '../open/addresses';
+import { type ExampleEntry, fetchExampleIndex } from '../open/example-index';
 import { openChoice } from '../open/open-choice';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import styles from './toolbar.module.css';
 
-interface ExampleEntry {
-  id: string;
-  title: string;
-  summary: string;
-  group?: string;
-}
-
-async function fetchExamples(): Promise<PickerOption[]> {
-  const response = await fetch(`${BASE_PATH}/generated/examples/index.json`);
-  const entries: ExampleEntry[] = await response.json();
-  return entries.map(({ id, title, summary, group }) => ({
-    value: examplePath(id),
-    label: title,
-    hint: summary.replaceAll('`', ''),
-    group: group ?? 'Examples',
-  }));
+function toOption({ id, title, summary, group = 'Examples', hasPython }: ExampleEntry): PickerOption {
+  const value = hasPython && chosenLanguage() === 'python' ? twinPath(id) : examplePath(id);
+  return { value, label: title, hint: summary.replaceAll('`', ''), group };
 }
 
 export function ExampleMenu() {
@@ -31,13 +20,13 @@ export function ExampleMenu() {
   const address = usePlayground((state) => state.address);
   const origin = usePlayground((state) => (state.draftId === undefined ? state.origin : 'Draft'));
   const choices = usePlayground((state) => state.projectChoices);
-  const [examples, setExamples] = useState<PickerOption[] | 'failed'>();
+  const [examples, setExamples] = useState<ExampleEntry[] | 'failed'>();
   const own = choices.map(({ label }, index) => ({ value: String(index), label, group: 'Your project' }));
-  const listed = Array.isArray(examples) ? examples : [];
+  const listed = Array.isArray(examples) ? examples.map(toOption) : [];
   const selected = listed.find(({ value }) => addressOf(new URL(BASE_PATH + value, location.href)) === address)?.value;
 
   function handleOpen() {
-    if (!Array.isArray(examples)) fetchExamples().then(setExamples, () => setExamples('failed'));
+    if (!Array.isArray(examples)) fetchExampleIndex().then(setExamples, () => setExamples('failed'));
   }
 
   function handleSelect(value: string) {

@@ -16,6 +16,7 @@ import { behaviourOf } from '../_reference/behaviour';
 import { FieldList } from '../_reference/field-list';
 import { blockingFields, commonInputFields, commonOutputFields, inputFields, outputFields } from '../_reference/fields';
 import styles from '../_reference/reference.module.css';
+import { TryIt } from '../_reference/try-it';
 
 type PageProps = { params: Promise<{ event: string }> };
 type PartProps = { event: HookEvent };
@@ -48,9 +49,7 @@ function Heading({ event }: PartProps) {
       </p>
       <div className={styles.ends}>
         <h1>{event}</h1>
-        <ButtonLink variant="primary" href={`/?event=${event}`}>
-          Try it
-        </ButtonLink>
+        <TryIt event={event} hasPython={python} />
       </div>
       <p className={styles.lead}>
         <Prose text={`${when} ${use}`} />

@@ -6,6 +6,7 @@ import { diagnose } from '@/lib/diagnose';
 import { createNodeRunner } from '@/lib/hosts/node/runner';
 import { memoryFiles } from '@/lib/hosts/shared/memory-files';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
+import { PYTHON_EVENTS } from '@/lib/protocol/python';
 import { checkCase, expectsNothing } from '@/lib/scenario/check';
 import { planCases, toJob } from '@/lib/scenario/jobs';
 import { loadExamples } from './catalog';
@@ -15,8 +16,10 @@ const examples = loadExamples();
 const runner = createNodeRunner({ jobs: 2 });
 afterAll(() => runner.dispose());
 
-test.each(examples)(
-  '$card.id passes, draws no diagnosis, and is listed under its events',
+const twins = examples.flatMap(({ card, python }) => (python ? { card, scenario: python.scenario } : []));
+
+test.each([...examples, ...twins])(
+  '$card.id in $scenario.callbacks passes, draws no diagnosis, and is listed under its events',
   async ({ card, scenario }) => {
     const cases = planCases(scenario);
     expect(cases.filter(expectsNothing)).toEqual([]);
@@ -38,12 +41,23 @@ test('every event has an example, every example a summary, and every guard its l
   expect(cards.filter((card) => !card.summary || (card.group === GROUPS.guards && !card.limits))).toEqual([]);
 });
 
+test('every SDK example whose events Python takes has a twin in Python', () => {
+  const expressible = examples.filter(
+    ({ card }) => card.kind === 'SDK callback' && card.events.every((event) => PYTHON_EVENTS.includes(event)),
+  );
+  expect(expressible).not.toEqual([]);
+  expect(expressible.filter(({ python }) => !python).map(({ card }) => card.id)).toEqual([]);
+});
+
 // A scenario's `files` cannot hold a link, so these run on a project on disk.
-describe('symbolic links', () => {
+describe.each([
+  ['TypeScript', examples],
+  ['Python', twins],
+])('symbolic links in %s', (_, written) => {
   async function writeThrough(id, link, target, file_path) {
     const root = realpathSync(mkdtempSync(join(tmpdir(), 'hooklab-example-')));
     onTestFinished(() => rmSync(root, { recursive: true }));
-    const { files, callbacks } = examples.find(({ card }) => card.id === id).scenario;
+    const { files, callbacks } = written.find(({ card }) => card.id === id).scenario;
     for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
     mkdirSync(dirname(join(root, link)), { recursive: true });
     symlinkSync(target, join(root, link));

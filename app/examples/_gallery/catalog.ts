@@ -8,12 +8,14 @@ import type { Scenario } from '@/lib/scenario/types';
 import { writeScenario } from '@/lib/scenario/write';
 import { FIRST_EXAMPLE } from '../../_playground/store/first-example';
 import { type ExampleCard, GROUPS, type Kind } from './example';
+import { pythonTwin } from './python-twin';
 
 export interface Example {
   card: ExampleCard;
   scenario: Scenario;
   /** The scenario file. */
   text: string;
+  python?: { scenario: Scenario; text: string };
 }
 
 const ENDING = '.hooks.yaml';
@@ -57,6 +59,7 @@ function readExample(id: string, group: string, text: string): Example {
   const code = Object.entries(fileTexts(scenario.files) ?? {})
     .flat()
     .join('\n');
+  const twin = pythonTwin(id, scenario);
   const card: ExampleCard = {
     id,
     title: scenario.name ?? id,
@@ -66,12 +69,17 @@ function readExample(id: string, group: string, text: string): Example {
     events: HOOK_EVENTS.filter((event) => new RegExp(`\\b${event}"?:(\\s+[[-])`).test(code)),
     kind: SIGNS.find(([, sign]) => sign.test(code))?.[0] ?? 'Shell',
     tests: planCases(scenario).length,
+    hasPython: twin !== undefined,
     keywords: [...new Set(code.match(/[A-Za-z_]{2,}/g))].join(' '),
   };
-  return { card, scenario, text };
+  const python = twin && { scenario: twin, text: openingComment(text) + writeScenario(twin) };
+  return { card, scenario, text, python };
 }
 
+const openingComment = (text: string) => /^(#.*\r?\n)+/.exec(text)?.[0] ?? '';
+
 function openingParagraphs(text: string): string[] {
-  const comment = /^(#.*\r?\n)+/.exec(text)?.[0] ?? '';
-  return comment.split(/^#\r?\n/m).map((paragraph) => paragraph.replace(/^# /gm, '').replace(/\s+/g, ' ').trim());
+  return openingComment(text)
+    .split(/^#\r?\n/m)
+    .map((paragraph) => paragraph.replace(/^# /gm, '').replace(/\s+/g, ' ').trim());
 }

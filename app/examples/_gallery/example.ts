@@ -24,6 +24,8 @@ export interface ExampleCard {
   events: HookEvent[];
   kind: Kind;
   tests: number;
+  /** It has a twin in Python. */
+  hasPython: boolean;
   /** The distinct words of its code, so that a search finds a field's name. */
   keywords: string;
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { Button } from '../../_ui/button';
 import { Input, Select } from '../../_ui/field';
+import { LanguageSwitch } from '../../_ui/language-switch';
 import { Card } from './card';
 import { type ExampleCard, type Filter, fits, GROUPS, KINDS } from './example';
 import styles from './gallery.module.css';
@@ -48,6 +49,7 @@ export function Gallery({ cards }: { cards: ExampleCard[] }) {
         <Select aria-label="Kind of hook" {...bind('kind')}>
           <Options all="Any kind of hook" values={KINDS} />
         </Select>
+        <LanguageSwitch />
         <p role="status">
           {shown.length} of {cards.length} examples
         </p>
