@@ -35,15 +35,16 @@ async function canRunRealRuntime(): Promise<boolean> {
 }
 
 export async function benchCallbacks(folder: string, rounds: number): Promise<Row[]> {
-  const contestant = (cases: number) => {
-    const project = callbackProject(folder, cases);
+  const contestant = (cases: number, module?: string) => {
+    const project = callbackProject(folder, cases, module);
     return () => hooklabTest(project, cases);
   };
   const hasRuntime = await canRunRealRuntime();
-  const { real, one, thousand, tenThousand } = await sideBySide(rounds, {
+  const { real, one, thousand, python, tenThousand } = await sideBySide(rounds, {
     real: hasRuntime ? realCase : async () => {},
     one: contestant(1),
     thousand: contestant(1000),
+    python: contestant(1000, 'hooks.py'),
     tenThousand: contestant(10_000),
   });
   const memoryMb = await peakMemoryMb(callbackProject(folder, 10_000), 10_000);
@@ -62,6 +63,12 @@ export async function benchCallbacks(folder: string, rounds: number): Promise<Ro
       what: '1,000 callback cases',
       target: 'at least 400 times faster a case',
       ...beside(thousand, `${Math.round(speedUp)} times faster a case`, speedUp >= 400),
+    },
+    {
+      what: '1,000 Python callback cases',
+      measured: `${showTime(python)}, ${(python / thousand).toFixed(1)} times the time in TypeScript`,
+      target: 'at most 3 times',
+      met: python <= 3 * thousand,
     },
     {
       what: '10,000 callback cases',

@@ -24,6 +24,30 @@ const protectEnvFiles: HookCallback = async (input) => {
 export const hooks = { PreToolUse: [{ matcher: 'Write|Edit', hooks: [protectEnvFiles] }] };
 `;
 
+const PYTHON_CALLBACKS = `from claude_agent_sdk import HookMatcher
+
+calls = 0
+
+
+async def protect_env_files(input_data, tool_use_id, context):
+    global calls
+    calls += 1
+    if calls > 1:
+        raise RuntimeError("module state was shared")
+    if not input_data["tool_input"]["file_path"].endswith(".env"):
+        return {}
+    return {
+        "hookSpecificOutput": {
+            "hookEventName": "PreToolUse",
+            "permissionDecision": "deny",
+            "permissionDecisionReason": "Secrets stay untouched",
+        }
+    }
+
+
+hooks = {"PreToolUse": [HookMatcher(matcher="Write|Edit", hooks=[protect_env_files])]}
+`;
+
 const GUARD = `#!/bin/bash
 command=$(jq -r .tool_input.command)
 if [[ $command == *"rm -rf"* ]]; then
@@ -64,11 +88,11 @@ export const writeInput = (index: number) => ({
   content: 'A=1',
 });
 
-export function callbackProject(parent: string, count: number): string {
+export function callbackProject(parent: string, count: number, module = 'hooks.ts'): string {
   const call = (index: number) => `    tool: Write\n    input: ${JSON.stringify(writeInput(index))}`;
-  return writeProject(join(parent, `callbacks-${count}`), {
-    'hooks.ts': CALLBACKS,
-    'bench.hooks.yaml': scenario('callbacks: hooks.ts\n', count, call),
+  return writeProject(join(parent, `${module}-${count}`), {
+    [module]: module === 'hooks.py' ? PYTHON_CALLBACKS : CALLBACKS,
+    'bench.hooks.yaml': scenario(`callbacks: ${module}\n`, count, call),
   });
 }
 

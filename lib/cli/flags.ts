@@ -41,6 +41,13 @@ export function claudeVersionOption(): Option {
   });
 }
 
+export function pythonOption(): Option {
+  return new Option(
+    '--python <program>',
+    "the Python for callbacks in Python (default: the project's own, or python3)",
+  );
+}
+
 export function addRunnerFlags(command: Command): void {
   command
     .optionsGroup('What hooks may do:')
@@ -50,7 +57,8 @@ export function addRunnerFlags(command: Command): void {
       numberFrom(0.1, 86_400, 'number'),
     )
     .option('--allow-network', 'really send the HTTP requests that no mock answers')
-    .option('--real-home', 'use your own home folder and its settings');
+    .option('--real-home', 'use your own home folder and its settings')
+    .addOption(pythonOption());
 }
 
 export function addProjectFlags(command: Command): void {

@@ -9,6 +9,7 @@ import {
   collect,
   numberFrom,
   parseShard,
+  pythonOption,
   reporterOption,
   silenceOption,
 } from './flags';
@@ -53,7 +54,10 @@ function addTest(program: Command): void {
         .implies({ bypasses: true })
         .conflicts(['watch', 'bail', 'update']),
     )
-    .option('--coverage', 'list hooks, matchers and lines of JavaScript that no case reached, and guards seen only one way')
+    .option(
+      '--coverage',
+      'list hooks, matchers and lines of JavaScript that no case reached, and guards seen only one way',
+    )
     .addOption(
       new Option('--coverage-threshold <percent>', 'exit 1 when coverage is below this')
         .argParser(numberFrom(0, 100, 'number'))
@@ -133,7 +137,7 @@ function addInit(program: Command): void {
     .description("Write a starter scenario for the project's hooks, and a GitHub Actions workflow. Overwrites nothing.")
     .argument('[folder]', PROJECT_HELP)
     .option('--real', 'also write a workflow that runs the scenarios on the latest Claude Code every week');
-  addProjectFlags(command);
+  addProjectFlags(command.addOption(pythonOption()));
   command.action(lazily(async () => (await import('./commands/init')).init));
 }
 
@@ -219,7 +223,7 @@ function addCheck(program: Command): void {
     .addOption(claudeVersionOption())
     .addOption(silenceOption())
     .option('--real-home', 'also check the settings in your own home folder');
-  addProjectFlags(command);
+  addProjectFlags(command.addOption(pythonOption()));
   command.action(lazily(async () => (await import('./commands/check')).check));
 }
 

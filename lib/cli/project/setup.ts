@@ -5,6 +5,7 @@ import type { Runner } from '../../engine/host';
 import type { CaseTrace } from '../../engine/trace';
 import type { TraceConfig } from '../../engine/trace-config';
 import { diskFiles } from '../../hosts/node/disk-files';
+import { declaresHooks } from '../../hosts/shared/usual-module';
 import { errorSentence } from '../../scenario/explain';
 import { toJob } from '../../scenario/jobs';
 import type { Setup } from '../../scenario/types';
@@ -15,13 +16,12 @@ import { readMarketplace } from './marketplace';
 import { isPluginFolder } from './plugin-paths';
 
 const USUAL_MODULES = ['.', 'src'].flatMap((folder) =>
-  ['ts', 'mts', 'js', 'mjs'].map((end) => join(folder, `hooks.${end}`)),
+  ['ts', 'mts', 'js', 'mjs', 'py'].map((end) => join(folder, `hooks.${end}`)),
 );
 
-/** A `hooks.ts` that exports SDK hooks. Many of that name hold React's. */
 export function usualCallbacks(root: string): string | undefined {
   const files = diskFiles({ project: root, home: root });
-  return USUAL_MODULES.find((name) => /^export const (hooks|options)\b/m.test(files.read(join(root, name)) ?? ''));
+  return USUAL_MODULES.find((name) => declaresHooks(files.read(join(root, name)) ?? ''));
 }
 
 /** A flag's path is from the current folder or, failing that, from the project's. */
