@@ -1,5 +1,5 @@
 // The options of a session: the case's own, the driver's, and those that neither may change.
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { CanUseTool, Options, Settings } from '@anthropic-ai/claude-agent-sdk';
 import type { McpMock } from '../../engine/job';
@@ -63,9 +63,25 @@ function searchTools({ watch, root }: Context, { calls = [] }: Driver): string[]
 }
 
 /** The option is an object, its JSON, or a file's path. */
-export function settingsOf({ settings = {} }: Options, project: string): Settings {
-  if (typeof settings !== 'string') return settings;
-  return JSON.parse(settings.trimStart().startsWith('{') ? settings : readFileSync(resolve(project, settings), 'utf8'));
+function settingsFile({ settings }: Options, project: string): string | undefined {
+  return typeof settings === 'string' && !settings.trimStart().startsWith('{') ? resolve(project, settings) : undefined;
+}
+
+export function settingsOf(options: Options, project: string): Settings {
+  const file = settingsFile(options, project);
+  const given = file ? readFileSync(file, 'utf8') : (options.settings ?? {});
+  return typeof given === 'string' ? JSON.parse(given) : given;
+}
+
+/** A file's rules name paths from its own folder, so the longer settings are saved beside it. */
+function withVariables(options: Options, project: string, variables: Settings['env']): Options['settings'] {
+  const own = settingsOf(options, project);
+  const settings = { ...own, env: { ...own.env, ...variables } };
+  const file = settingsFile(options, project);
+  if (!file) return settings;
+  const copy = `${file}.hooklab.json`;
+  writeFileSync(copy, JSON.stringify(settings));
+  return copy;
 }
 
 /**
@@ -74,11 +90,10 @@ export function settingsOf({ settings = {} }: Options, project: string): Setting
  */
 function standIns({ project, shell, env }: Context, options: Options, modelEnv: Options['env']): Options {
   if (!shell) return {};
-  const settings = settingsOf(options, project);
   const { PATH, HOME, ...model } = modelEnv ?? {};
   const pinned = { ...model, ...OTHER_PROVIDERS, ...env, CLAUDE_CODE_SHELL: shell.path };
   return {
-    settings: { ...settings, env: { ...settings.env, ...pinned } },
+    settings: withVariables(options, project, pinned),
     env: { ...options.env, ...pinned },
     strictMcpConfig: true,
   };
