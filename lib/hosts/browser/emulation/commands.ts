@@ -27,7 +27,7 @@ async function linger(machine: Machine, pipes: Pipe[], signal: AbortSignal): Pro
 async function runToEnd(machine: Machine, request: CommandRequest, stdout: Pipe, stderr: Pipe): Promise<number> {
   const { command, cwd, signal } = request;
   const [name, args] = request.args ? [command, request.args] : ['/bin/sh', ['-c', command]];
-  const env = { ...machine.kit.env, ...request.env };
+  const env = { LANG: 'C.UTF-8', ...machine.kit.env, ...request.env };
   if (machine.files.stat(cwd)?.kind !== 'folder') throw new CannotStart(name, 'ENOENT');
   const stdin = new Input(request.stdin);
   for (const stream of [stdin, stdout, stderr]) SOCKETS.add(stream);

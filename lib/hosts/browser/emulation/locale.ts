@@ -3,12 +3,16 @@ import { refuse } from './process';
 
 type Lookup = (name: string) => string | undefined;
 
+export const isAscii = (text: string): boolean => !/\P{ASCII}/u.test(text);
+
 /** `category` is the variable for what the caller does, such as `LC_COLLATE` for sorting. */
-export function isByteLocale(lookUp: Lookup, category = 'LC_CTYPE'): boolean {
-  return /^(C|POSIX)$/.test(lookUp('LC_ALL') || lookUp(category) || lookUp('LANG') || '');
-}
+export const localeOf = (lookUp: Lookup, category = 'LC_CTYPE'): string =>
+  lookUp('LC_ALL') || lookUp(category) || lookUp('LANG') || 'C';
+
+export const isByteLocale = (lookUp: Lookup, category?: string): boolean =>
+  /^(C|POSIX)$/.test(localeOf(lookUp, category));
 
 /** Passes on a text that reads the same in the locale as in UTF-8. */
 export function sameInLocale(text: string, lookUp: Lookup): string {
-  return isByteLocale(lookUp) && /\P{ASCII}/u.test(text) ? refuse('the C locale, on text that is not ASCII') : text;
+  return isByteLocale(lookUp) && !isAscii(text) ? refuse('the C locale, on text that is not ASCII') : text;
 }

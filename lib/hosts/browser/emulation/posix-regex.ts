@@ -1,16 +1,19 @@
 import { refuse } from './process';
 
+/** Without those that forbid a line break. */
+const WIDE_BLANKS = '\\u1680\\u2000-\\u2006\\u2008-\\u200a\\u205f\\u3000';
+
 const CLASSES: Record<string, string> = {
-  alnum: '\\p{L}\\p{Nd}',
-  alpha: '\\p{L}',
-  blank: ' \\t',
+  alnum: '\\p{Alphabetic}\\p{Nd}',
+  alpha: '\\p{Alphabetic}',
+  blank: ` \\t${WIDE_BLANKS}`,
   cntrl: '\\p{Cc}',
   digit: '0-9',
   graph: '!-~\\u{a1}-\\u{10ffff}',
   lower: '\\p{Ll}',
   print: ' -~\\u{a0}-\\u{10ffff}',
-  punct: '!-\\/:-@\\[-`\\{-~',
-  space: ' \\t-\\r',
+  punct: '\\p{P}\\p{S}\\p{No}\\p{Cf}',
+  space: ` \\t-\\r\\u2028\\u2029${WIDE_BLANKS}`,
   upper: '\\p{Lu}',
   xdigit: '0-9A-Fa-f',
 };
@@ -22,8 +25,8 @@ const WORD_END = `(?<=${WORD_CHARACTER})(?!${WORD_CHARACTER})`;
 
 /** GNU's escapes. Any other escaped character stands for itself: `\d` is a plain d. */
 const ESCAPES: Record<string, string> = {
-  s: '[ \\t-\\r]',
-  S: '[^ \\t-\\r]',
+  s: `[${CLASSES.space}]`,
+  S: `[^${CLASSES.space}]`,
   w: WORD_CHARACTER,
   W: `[^${CLASSES.alnum}_]`,
 };

@@ -51,6 +51,15 @@ function matchesIn(line: string, regex: RegExp, isPerl: boolean): string[] {
   return found;
 }
 
+/** Refuses the texts that GNU grep reads otherwise than JavaScript. */
+function checkText(text: string, regex: RegExp, { flags }: Flags): void {
+  if (text.includes('\0') && !flags.has('a')) refuse('`grep` on binary data');
+  if (flags.has('i') && /[ıİ]/.test(text + regex.source)) refuse('`grep -i` on a Turkish i');
+  const hasWideSpace = /[^\S -~\t-\r]/.test(text);
+  if (flags.has('P') && hasWideSpace && /\\s/i.test(regex.source))
+    refuse('`\\s` in `grep -P`, on a space that is not ASCII');
+}
+
 /** The lines to print for one file, and whether any matched. */
 function search(text: string, regex: RegExp, name: string, { flags }: Flags, named: boolean): [string[], boolean] {
   const lines = splitLines(text);
@@ -113,6 +122,7 @@ async function run(process: Process): Promise<number> {
   let [matched, failed] = [false, false];
   for (const name of names) {
     const text = await readOperand(flags.has('s') ? { ...process, stderr: NOWHERE } : process, name);
+    checkText(text ?? '', regex, options);
     const [lines, found] =
       text === undefined ? [[], false] : search(text, regex, name === '-' ? '(standard input)' : name, options, named);
     if (found && flags.has('q')) return 0;

@@ -1,6 +1,7 @@
 import { resolve } from 'path-browserify';
 import { readOperand } from '../files';
 import { readFlags } from '../flags';
+import { sameInLocale } from '../locale';
 import { BadPattern, longestMatch } from '../posix-regex';
 import { type Process, type Program, refuse } from '../process';
 import { splitLines } from '../streams';
@@ -123,7 +124,10 @@ async function run(process: Process): Promise<number> {
   const scripts = flags.has('e')
     ? given.filter(([flag]) => flag === 'e').map(([, text]) => text)
     : operands.splice(0, 1);
-  const script = readSedScript(scripts.join('\n'), flags.has('E') || flags.has('r'));
+  const script = readSedScript(
+    sameInLocale(scripts.join('\n'), (variable) => process.env[variable]),
+    flags.has('E') || flags.has('r'),
+  );
   const [name = '-', ...others] = operands;
   if (others.length > 0 || (flags.has('i') && name === '-')) refuse(`\`sed ${args.join(' ')}\``);
   const text = await readOperand(process, name);

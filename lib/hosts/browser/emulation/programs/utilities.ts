@@ -1,6 +1,8 @@
 import { basename } from 'path-browserify';
-import { isByteLocale, sameInLocale } from '../locale';
+import { isByteLocale, localeOf, sameInLocale } from '../locale';
 import { type Process, type Program, refuse } from '../process';
+import { splitLines } from '../streams';
+import { trArguments } from './tr';
 import type * as UtilitiesBundle from './utilities-bundle';
 
 /** The programs that just-bash supplies, each with the flags that it is trusted with. */
@@ -40,16 +42,11 @@ export function isUtility(name: string): boolean {
   return Object.hasOwn(UTILITIES, name);
 }
 
-function octalCharacter(written: string, digits: string): string {
-  if (digits === '\\') return written;
-  const character = String.fromCharCode(Number.parseInt(digits, 8));
-  // These would be read as syntax, or stand for one byte of a longer character.
-  return /[\\[\]-]|\P{ASCII}/u.test(character) ? refuse(`\`${written}\` in \`tr\``) : character;
-}
-
 async function checkLocale({ env, stdin, args }: Process, name: string): Promise<void> {
   const lookUp = (variable: string) => env[variable];
   if (/^(sort|comm|ls)$/.test(name) && isByteLocale(lookUp, 'LC_COLLATE')) refuse(`\`${name}\` in the C locale`);
+  if (name === 'expr') sameInLocale(args.join(), lookUp);
+  if (name === 'find' && isByteLocale(lookUp) && /[?[]/.test(args.join())) refuse('patterns of `find` in the C locale');
   if (!/^(awk|rev|uniq)$/.test(name) || !isByteLocale(lookUp)) return;
   const operands = args.filter((word) => !word.startsWith('-'));
   if (operands.length > (name === 'awk' ? 1 : 0)) refuse(`\`${name}\` on a file in the C locale`);
@@ -60,8 +57,6 @@ function checkedArguments(name: string, args: string[]): string[] {
   const flag = args.find((word) => word === '/dev/stdin' || (/^-./.test(word) && !UTILITIES[name]?.test(word)));
   if (flag) refuse(`\`${name} ${flag}\``);
   if (name === 'expr' && args.some((word) => word === ':' || word === 'match')) refuse('patterns in `expr`');
-  // Just-bash takes `\0` for the digit.
-  if (name === 'tr') return args.map((word) => word.replace(/\\(\\|[0-7]{1,3})/g, octalCharacter));
   if (name !== 'awk') return args;
   const beyond = args.map((word) => BEYOND_AWK.exec(word)?.[0]).find(Boolean);
   if (beyond) refuse(`\`${beyond}\` in awk`);
@@ -71,16 +66,26 @@ function checkedArguments(name: string, args: string[]): string[] {
   );
 }
 
+/** Just-bash sorts as an English locale does. In C.UTF-8, which the CLI gives hooks, lines go by their bytes. */
+function inLocalesOrder(stdout: string, { env, args }: Process): string {
+  const flags = args.filter((word) => word.startsWith('-')).join('');
+  if (/[nfk]/.test(flags) || !localeOf((name) => env[name], 'LC_COLLATE').startsWith('C.')) return stdout;
+  const lines = splitLines(stdout).sort();
+  return (flags.includes('r') ? lines.reverse() : lines).map((line) => `${line}\n`).join('');
+}
+
 export const runUtility: Program = async (process) => {
   const name = basename(process.name);
-  const args = checkedArguments(name, process.args);
+  const checked = checkedArguments(name, process.args);
+  const args = name === 'tr' ? trArguments(checked, await process.stdin.peek()) : checked;
   await checkLocale(process, name);
   const { runInJustBash } = await process.machine.kit.loadBundle<typeof UtilitiesBundle>('utilities');
   const { stdout, stderr, exitCode } = await runInJustBash({ ...process, name, args });
   if (LACKING.test(stderr) || (name === 'awk' && stderr)) refuse(`\`${[name, ...process.args].join(' ')}\``);
   // GNU's counts are seven characters wide.
   const counts = name === 'uniq' && args.some((word) => /^-\w*c/.test(word));
-  process.stdout.write(counts ? stdout.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) : stdout);
+  const text = name === 'sort' ? inLocalesOrder(stdout, process) : stdout;
+  process.stdout.write(counts ? text.replace(/^ *(\d+)/gm, (_, count: string) => count.padStart(7)) : text);
   process.stderr.write(stderr);
   return exitCode;
 };

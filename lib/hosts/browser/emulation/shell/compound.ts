@@ -4,7 +4,7 @@ import { BadArithmetic } from './arithmetic';
 import { runDoubleBrackets } from './conditions';
 import { expandArithmetic, expandPattern, expandText, expandWords } from './expand';
 import { runList, runSubshell, whileTesting } from './interpret';
-import { wholeGlob } from './patterns';
+import { globTest } from './patterns';
 import { fork, Jump, type Shell, setVariable, warn } from './state';
 
 async function succeeds(shell: Shell, { commands }: CompoundList): Promise<boolean> {
@@ -67,7 +67,7 @@ async function runCase(shell: Shell, { word, items }: Case): Promise<number> {
   for (const { pattern: patterns, body, terminator } of items) {
     let matches = fallsThrough;
     for (const pattern of patterns) {
-      matches ||= wholeGlob(await expandPattern(shell, pattern), shell.options.has('nocasematch')).test(text);
+      matches ||= globTest(shell, await expandPattern(shell, pattern), shell.options.has('nocasematch'))(text);
     }
     if (!matches) continue;
     status = await runList(shell, body.commands);

@@ -7,7 +7,7 @@ import { refuse } from '../process';
 import { calculate } from './arithmetic';
 import { expandPattern, expandPieces, expandText } from './expand';
 import { joinPieces } from './fields';
-import { wholeGlob } from './patterns';
+import { globTest } from './patterns';
 import { type Shell, warn } from './state';
 import { NAME } from './variables';
 
@@ -104,8 +104,8 @@ async function compare(shell: Shell, node: TestBinaryExpression): Promise<boolea
   const left = await expandText(shell, node.left);
   if (operator === '=~') return matchRegex(shell, left, node);
   if (operator.endsWith('=')) {
-    const pattern = wholeGlob(await expandPattern(shell, node.right), shell.options.has('nocasematch'));
-    return pattern.test(left) !== (operator === '!=');
+    const fits = globTest(shell, await expandPattern(shell, node.right), shell.options.has('nocasematch'));
+    return fits(left) !== (operator === '!=');
   }
   const right = await expandText(shell, node.right);
   return (

@@ -12,7 +12,7 @@ import { itemKey } from './arithmetic';
 import { builtInArray, builtInVariable } from './built-in-variables';
 import { expandArithmetic, expandPattern, expandPieces, expandText } from './expand';
 import { joinPieces, type Piece, separators } from './fields';
-import { globSource, wholeGlob } from './patterns';
+import { globSource, globTest, requireCharacters } from './patterns';
 import { fatal, type Shell, setVariable } from './state';
 import { NAME, sortedItems } from './variables';
 
@@ -74,13 +74,13 @@ async function withDefault(
   return pieces.map((piece) => (piece.kind === 'bare' ? { ...piece, kind: 'expanded' } : piece));
 }
 
-function remove(value: string, operator: string, pattern: RegExp): string {
+function remove(value: string, operator: string, fits: (text: string) => boolean): string {
   const fromStart = operator.startsWith('#');
   for (let step = 0; step <= value.length; step++) {
     const length = operator.length === 2 ? value.length - step : step;
     const cut = fromStart ? length : value.length - length;
     const [before, after] = [value.slice(0, cut), value.slice(cut)];
-    if (pattern.test(fromStart ? before : after)) return fromStart ? after : before;
+    if (fits(fromStart ? before : after)) return fromStart ? after : before;
   }
   return value;
 }
@@ -120,8 +120,8 @@ const CHANGES: Record<string, (value: string) => string> = {
 async function changer(shell: Shell, operation: ParameterOperation, text: string): Promise<(value: string) => string> {
   if (operation.type === 'Replace') return replacer(shell, operation);
   if (operation.type === 'Remove') {
-    const pattern = wholeGlob(await expandPattern(shell, operation.operand));
-    return (value) => remove(value, operation.operator, pattern);
+    const fits = globTest(shell, await expandPattern(shell, operation.operand));
+    return (value) => remove(value, operation.operator, fits);
   }
   const change = operation.type === 'CaseModification' && !operation.operand?.text && CHANGES[operation.operator];
   return change || refuse(`the expansion \`${text}\``);
@@ -140,7 +140,8 @@ export async function expandParameter(shell: Shell, part: Parameter, quoted: boo
   if (shell.options.has('nounset') && !found.spread && found.values.length === 0) {
     failUnset(shell, `${name}: ${shell.dialect === 'dash' ? 'parameter not set' : 'unbound variable'}`);
   }
-  if (prefix === '#' || operation) sameInLocale(found.values.join(), (variable) => shell.variables.get(variable));
+  if (prefix === '#') requireCharacters(shell, found.values.join());
+  if (operation) sameInLocale(found.values.join(), (variable) => shell.variables.get(variable));
   if (prefix === '#') {
     const { length } = found.spread ? found.values : [...found.values.join('')];
     return toPieces(shell, single(String(length)), quoted);

@@ -1,9 +1,12 @@
 import { resolve } from 'path-browserify';
+import { isAscii, sameInLocale } from '../locale';
 import { bracketSource, compileRegex, escapeRegex } from '../posix-regex';
 import { refuse } from '../process';
 import type { Shell } from './state';
 
 const TOKEN = /\\(.)|\[([!^]?)(\]?(?:\[:\w+:\]|\\.|[^\]])*)\]|[?*+@!]\(|./gsu;
+/** What may fit one character that is not ASCII. */
+const ONE_CHARACTER = /\?|\[[!^:]|\[[^\]]*\P{ASCII}/u;
 
 /** In a pattern, a backslash marks a character that was quoted. */
 export function escapeGlob(text: string): string {
@@ -30,8 +33,20 @@ export function globSource(pattern: string): string {
   });
 }
 
-export function wholeGlob(pattern: string, ignoreCase = false): RegExp {
-  return compileRegex(`^(?:${globSource(pattern)})$`, ignoreCase ? 'i' : '');
+/** Dash, and bash in the C locale, take each byte for a character. */
+export function requireCharacters(shell: Shell, text: string): void {
+  if (shell.dialect === 'dash' && !isAscii(text)) refuse('single characters in `sh`, of text that is not ASCII');
+  sameInLocale(text, (variable) => shell.variables.get(variable));
+}
+
+/** Tells whether the pattern fits the whole of a text. */
+export function globTest(shell: Shell, pattern: string, ignoreCase = false): (text: string) => boolean {
+  const regex = compileRegex(`^(?:${globSource(pattern)})$`, ignoreCase ? 'i' : '');
+  const takesOne = ignoreCase || ONE_CHARACTER.test(pattern.replace(/\\./gs, 'x'));
+  return (text) => {
+    if (takesOne) requireCharacters(shell, text);
+    return regex.test(text);
+  };
 }
 
 function isPattern(pattern: string): boolean {
@@ -44,8 +59,8 @@ function namesIn(shell: Shell, folder: string, segment: string): string[] {
   const path = resolve(shell.cwd, folder);
   if (files.stat(path)?.kind !== 'folder') return [];
   const showsHidden = segment.startsWith('.') || shell.options.has('dotglob');
-  const regex = wholeGlob(segment);
-  return files.list(path).filter((name) => regex.test(name) && (showsHidden || !name.startsWith('.')));
+  const fits = globTest(shell, segment);
+  return files.list(path).filter((name) => fits(name) && (showsHidden || !name.startsWith('.')));
 }
 
 /** The paths that a word stands for, or undefined where it stays as it is. */

@@ -1,3 +1,4 @@
+import { isAscii, sameInLocale } from '../../locale';
 import { refuse } from '../../process';
 import { type Dialect, print, type Shell, setVariable, warn } from '../state';
 import type { Builtin } from './builtin';
@@ -76,10 +77,13 @@ function convert(shell: Shell, conversion: string, next: () => string): string {
     s: () => argument.slice(0, precision),
     b: () => readEscapes(argument, shell.dialect, 'argument').slice(0, precision),
     c: () => argument.slice(0, 1),
-    q: () => (shell.dialect === 'bash' ? quote(argument) : undefined),
+    q: () =>
+      shell.dialect === 'bash' ? quote(sameInLocale(argument, (name) => shell.variables.get(name))) : undefined,
   };
   const text = letter in texts ? texts[letter]?.() : formatNumber(letter, argument, precision);
-  if (text === undefined || Number(width) > MAX_WIDTH)
+  // A width and a precision count bytes.
+  const countsBytes = (width || digits !== undefined || letter === 'c') && !isAscii(text ?? '');
+  if (text === undefined || countsBytes || Number(width) > MAX_WIDTH)
     return refuse(`\`printf ${conversion}\` on \`${argument.slice(0, 40)}\``);
   if (flags.includes('-')) return text.padEnd(Number(width));
   if (!flags.includes('0') || letter in texts) return text.padStart(Number(width));

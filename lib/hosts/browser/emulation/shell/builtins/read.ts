@@ -39,7 +39,9 @@ export const read: Builtin = async (shell, args) => {
   const raw = flags.has('r');
   const input = inputOf(shell, Number(flags.get('u') ?? 0));
   const end = endOfRecord(await input.peek(), (flags.get('d') ?? '\n')[0] ?? '\0', raw);
-  const record = end < 0 ? await input.take() : (await input.take(end + 1)).slice(0, -1);
+  const taken = end < 0 ? await input.take() : (await input.take(end + 1)).slice(0, -1);
+  // A variable cannot hold NUL.
+  const record = taken.replaceAll('\0', '');
   const unescaped = (text: string) => (raw ? text : text.replace(/\\\n|\\(.?)/gs, '$1'));
 
   const array = flags.get('a');
