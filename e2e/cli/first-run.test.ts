@@ -12,6 +12,8 @@ const plugin = (folder, command = 'true') => ({
 test.each([
   ['a syntax error', 'PreToolUse', {}, 'if then'],
   ['a syntax error behind an `if`', 'PreToolUse', { if: 'Bash(git push *)' }, 'if then'],
+  ['a syntax error after the tool has run', 'PostToolUse', {}, 'if then'],
+  ['a syntax error where nothing can be blocked', 'Notification', {}, 'if then'],
   ['a program that is missing', 'UserPromptSubmit', {}, 'no-such-program'],
 ])('the starter fails on %s', async (_, event, more, script) => {
   const project = new Project({
@@ -29,6 +31,21 @@ test('the starter passes on a guard behind an `if` and on a linter, and leaves t
   await project.run(['init']);
   expect(await project.json(['test'])).toMatchObject({ code: 0, passed: 2 });
   expect(project.read('lint.log')).toBeUndefined();
+});
+
+test("the starter has a case for each `if` of one script, and for a subagent's hook", async () => {
+  const hooks = ['Bash(git push *)', 'Bash(npm publish *)'].map((rule) => ({
+    type: 'command',
+    command: 'true',
+    if: rule,
+  }));
+  const own = JSON.stringify(settings('PostToolUse', { Read: 'echo read' }).hooks);
+  const project = new Project({
+    '.claude/settings.json': { hooks: { PreToolUse: [{ matcher: 'Bash', hooks }] } },
+    '.claude/agents/team/reader.md': `---\nname: reader\ndescription: Reads\nhooks: ${own}\n---\n`,
+  });
+  await project.run(['init']);
+  expect(await project.json(['test', '--coverage'])).toMatchObject({ passed: 3, coverage: { percent: 100 } });
 });
 
 test('in a monorepo the nearest plugin is the project', async () => {

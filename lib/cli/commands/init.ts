@@ -44,11 +44,9 @@ function create(path: string, content: string | ((path: string) => void), note =
   return [['green', 'Wrote '], shownPath(path), ['dim', note]];
 }
 
-function createCopy(repository: string): Line[] {
-  const path = join(repository, COPY_FILE);
-  const line = create(path, writeOwnCopy, ' (Hooklab itself, for the workflow to install)');
-  const ignored = `Git ignores ${shownPath(path)}. Commit it with \`git add --force\`.`;
-  return isIgnored(path, repository) ? [line, [['yellow', ignored]]] : [line];
+function ignoredNotes(paths: string[], repository: string): string[] {
+  const ignored = paths.filter((path) => isIgnored(path, repository));
+  return ignored.map((path) => `Git ignores ${shownPath(path)}. Commit it with \`git add --force\`.`);
 }
 
 /** The starter gets committed, and must give the same result where there are no personal settings. */
@@ -79,15 +77,18 @@ export async function init(
       ...(flags.real ? [scheduledWorkflow(places, installation)] : []),
     ];
     const personal = setup.files ? [`The starter leaves ${PERSONAL_SETTINGS} out, since CI does not have it.`] : [];
+    const copies = installation.needsCopy ? [join(repository, COPY_FILE)] : [];
+    const ignored = ignoredNotes([...workflows.map(({ file }) => join(repository, file)), ...copies], repository);
     const scenarioText = schemaComment(root) + ADVICE + writeScenario(scenario);
     print([
       create(join(root, SCENARIO_FILE), scenarioText, ` (${count(scenario.cases.length, 'case')})`),
       ...workflows.map(({ file, text }) => create(join(repository, file), text)),
-      ...(installation.needsCopy ? createCopy(repository) : []),
-      ...[...notes, ...personal, ...installation.notes].map((note): Line => [['yellow', note]]),
+      ...copies.map((path) => create(path, writeOwnCopy, ' (Hooklab itself, for the workflow to install)')),
+      ...[...notes, ...personal, ...installation.notes, ...ignored].map((note): Line => [['yellow', note]]),
       [],
       ['Next: ', ['cyan', 'hooklab check'], ' looks for silent mistakes, and runs nothing.'],
       ['      ', ['cyan', 'hooklab test'], ' really runs your hooks, so stub any program that they should not start.'],
+      ['      Where a guard refuses a sample on purpose, ', ['cyan', 'hooklab test --update'], ' writes that down.'],
     ]);
     return EXIT.passed;
   });

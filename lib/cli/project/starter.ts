@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import type { HookGroup, RegisteredHook } from '../../config/types';
 import type { Runner } from '../../engine/host';
 import type { EventStep, Mocks } from '../../engine/job';
+import { isNamed } from '../../engine/run/inject';
 import { startedRuns } from '../../engine/trace';
 import type { TraceConfig } from '../../engine/trace-config';
 import { isWithin } from '../../hosts/node/paths';
@@ -55,16 +56,26 @@ function filesFor({ event, input }: EventStep, root: string): Setup['files'] {
   return { [name]: /\.[jt]s$/.test(name) ? 'export const answer = 42;\n' : '' };
 }
 
+/** After a tool has run, and on events that cannot be blocked, a syntax error's exit code 2 changes no outcome. */
+function exitCodesFor(started: RegisteredHook[]): Expectation['answers'] {
+  const commands = started.filter(({ handler }) => handler.type === 'command');
+  const isAwaited = ({ handler }: RegisteredHook) =>
+    handler.type === 'command' && !handler.async && !handler.asyncRewake;
+  const entries = commands.filter(isAwaited).map(entryFor);
+  const own = entries.filter((entry) => commands.every((hook) => isAwaited(hook) || !isNamed(hook, entry)));
+  return own.length > 0 ? Object.fromEntries(own.map((entry) => [entry, { exitCode: 0 }])) : undefined;
+}
+
 /** The event is harmless, so a block means a broken hook. One made to fit an `if` may well be refused on purpose. */
 function expectationFor(started: RegisteredHook[]): Expectation {
   const verdict = started.some((hook) => hook.if)
     ? { model: { notMatches: [BROKEN_SCRIPT] } }
-    : { outcome: 'proceeded' as const };
+    : { outcome: 'proceeded' as const, answers: exitCodesFor(started) };
   return { ...verdict, hooks: started.map(entryFor), failures: [] };
 }
 
-function caseName(step: EventStep, group: HookGroup, { name, origin }: RegisteredHook): string {
-  const subject = step.input?.tool_name ?? group.matcher;
+function caseName(step: EventStep, group: HookGroup, { name, origin, if: condition }: RegisteredHook): string {
+  const subject = condition ?? step.input?.tool_name ?? group.matcher;
   const owner = origin.source === 'plugin' ? `${origin.name}: ` : '';
   return `${owner}${step.event}${subject ? ` (${subject})` : ''} starts ${name || 'its callback'}`;
 }
@@ -76,9 +87,11 @@ async function casesFor(groups: HookGroup[], setup: Setup & { root: string }, co
   const reached = new Map<string, RegisteredHook>();
   for (const group of groups) {
     const keyOf = (hook: RegisteredHook) =>
-      `${group.event} ${hook.handler.type === 'callback' ? hook.name : hook.signature}`;
+      `${group.event} ${hook.if} ${hook.handler.type === 'callback' ? hook.name : hook.signature}`;
     const isReached = (hook: RegisteredHook) => reached.has(keyOf(hook));
-    for (const step of fittingSteps(group).slice(0, MOST_TRIES)) {
+    const inAgent = group.origin.source === 'agent' && { agent: group.origin.name };
+    for (const fitting of fittingSteps(group).slice(0, MOST_TRIES)) {
+      const step = { ...fitting, ...inAgent };
       if (group.hooks.every(isReached)) break;
       const started = await hooksStarted(step, setup, config, runner);
       const target = group.hooks.find((hook) => !isReached(hook) && started.some(({ id }) => id === hook.id));
