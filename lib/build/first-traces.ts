@@ -20,7 +20,7 @@ export function openings() {
   ];
 }
 
-/** Writes the trace that each opening shows until the sandbox has started. One that needs Python is null. */
+/** Writes the trace that each opening shows until the sandbox has started. One with no verdict is null. */
 export async function buildFirstTraces(sandboxFolder: string): Promise<void> {
   rmSync(TRACES_FOLDER, { recursive: true, force: true });
   mkdirSync(TRACES_FOLDER, { recursive: true });

@@ -20,6 +20,10 @@ const AS_WEB_WORKER = `
   delete globalThis.process;
   (0, eval)(script);
   globalThis.process = nodeProcess;
+  // Pyodide is loaded later, and must take this for a browser's worker all the same.
+  Object.assign(process, { browser: true, type: 'renderer' });
+  globalThis.WorkerGlobalScope = { [Symbol.hasInstance]: (value) => value === globalThis };
+  globalThis.location = new URL('about:blank');
   start({ ports: [port] });`;
 
 /** `folder` is where the sandbox was built. This isolates nothing, so give it only Hooklab's own examples. */
@@ -32,8 +36,7 @@ export function startSandboxThread(folder: string) {
 
   function supply(name: string): void {
     const file = manifest[name]?.file;
-    // Pyodide takes a thread of Node for neither Node nor a browser.
-    if (!file || name.startsWith('python')) send({ type: 'asset-failed', name, message: 'not at build time' });
+    if (!file) send({ type: 'asset-failed', name, message: 'no such asset' });
     else send({ type: 'asset', name, bytes: new Uint8Array(readFileSync(join(folder, file))).buffer });
   }
 
