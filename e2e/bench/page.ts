@@ -12,17 +12,20 @@ import { median, percentile, type Row, showTime } from './measure';
 
 const WARM_UP_EDITS = 5;
 const TIMED_EDITS = 21;
+const TIMED_VISITS = 5;
 
-/** Marks the first verdict, and the end of the frame that first paints each edit's reason. */
+/** Marks the end of the frames that first paint a verdict, and each edit's reason. */
 const STOPWATCH = `{
   let pastedMs;
   let shown;
+  let seen = false;
   addEventListener('paste', () => (pastedMs = performance.now()), true);
   new MutationObserver(() => {
     const verdict = document.querySelector('[role=status][aria-label=Verdict]');
     if (!verdict?.textContent.includes('Blocked')) return;
-    if (performance.getEntriesByName('verdict').length === 0) performance.mark('verdict');
-    const reason = /edit \\d+ done/.exec(verdict.closest('[aria-label=Result]').textContent)?.[0];
+    if (!seen) requestAnimationFrame(() => setTimeout(() => performance.mark('verdict')));
+    seen = true;
+    const reason = /edit \\d+ done/.exec(verdict.closest('[aria-label=Result]')?.textContent)?.[0];
     if (!reason || reason === shown) return;
     shown = reason;
     requestAnimationFrame(() => setTimeout(() => performance.mark(reason, { detail: performance.now() - pastedMs })));
@@ -58,15 +61,23 @@ async function openPage(browser: Browser, baseURL: string): Promise<Page> {
   return page;
 }
 
-async function firstScriptKb(page: Page): Promise<number> {
-  await page.goto('./');
-  await page.waitForFunction(`performance.getEntriesByName('verdict').length > 0`);
-  const urls = await page.evaluate<string[]>(`performance.getEntriesByType('resource')
-    .filter((entry) => entry.responseEnd <= performance.getEntriesByName('verdict')[0].startTime)
-    .map((entry) => entry.name)`);
-  const scripts = new Set(urls.filter((url) => /\.m?js$/.test(new URL(url).pathname)));
-  const bodies = await Promise.all([...scripts].map(async (url) => (await fetch(url)).arrayBuffer()));
+async function gzippedKb(urls: string[]): Promise<number> {
+  const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
   return bodies.reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000;
+}
+
+/** The scripts that the HTML names, which make the verdict in it answer to clicks. */
+async function pageScriptKb(baseURL: string): Promise<number> {
+  const html = await (await fetch(baseURL)).text();
+  const scripts = [...html.matchAll(/<script src="([^"]+)"(?![^>]*noModule)/g)];
+  return gzippedKb(scripts.map(([, path = '']) => new URL(path, baseURL).href));
+}
+
+async function firstVerdictMs(page: Page, path: string): Promise<number> {
+  await page.goto(path);
+  const painted = `performance.getEntriesByName('verdict')[0]?.startTime`;
+  await page.waitForFunction(painted);
+  return page.evaluate<number>(painted);
 }
 
 async function editToTraceMs(page: Page, sourceFor: (reason: string) => string): Promise<number> {
@@ -99,19 +110,30 @@ export async function benchPage(): Promise<Row[]> {
   const baseURL = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const browser = await chromium.launch({ channel: 'chromium', executablePath: findChromium() });
   try {
-    const kb = await inNewPage(browser, baseURL, firstScriptKb);
+    const kb = await pageScriptKb(baseURL);
+    const workerKb = await gzippedKb([`${baseURL}generated/sandbox/worker.js`]);
+    const firstMs = async (path: string) => {
+      const times: number[] = [];
+      for (let visit = 0; visit < TIMED_VISITS; visit++)
+        times.push(await inNewPage(browser, baseURL, (page) => firstVerdictMs(page, path)));
+      return showTime(median(times));
+    };
+    const [visitTime, exampleTime] = [await firstMs('./'), await firstMs('./examples/test-first/')];
     const editMs = await inNewPage(browser, baseURL, (page) => editToTraceMs(page, denying));
     const crowd = await inNewPage(browser, baseURL, async (page) => ({
       editMs: await editToTraceMs(page, crowded),
       frameMs: await slowFrameMs(page),
     }));
     return [
+      { what: 'Page: first verdict, first visit', measured: visitTime },
+      { what: 'Page: first verdict, a shell example', measured: exampleTime },
       {
-        what: 'Page: gzipped script before the first verdict',
+        what: 'Page: gzipped script that the HTML names',
         measured: `${Math.round(kb)} KB`,
         target: 'under 300 KB',
         met: kb < 300,
       },
+      { what: 'Page: gzipped sandbox, loaded after the verdict', measured: `${Math.round(workerKb)} KB` },
       { what: 'Page: edit to new trace', measured: showTime(editMs), target: 'under 100 ms', met: editMs < 100 },
       { what: 'Page, 200 hooks: edit to new trace', measured: showTime(crowd.editMs) },
       {
