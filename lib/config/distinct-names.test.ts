@@ -25,7 +25,7 @@ test.for([
   ],
   [
     [long('one'), long('two')],
-    [`echo '{"hookSpecificOutput":{"a… (one)`, `echo '{"hookSpecificOutput":{"a… (two)`],
+    [`echo '{"hook… (one)`, `echo '{"hook… (two)`],
   ],
 ])('%j are named %j', ([commands, names]) => {
   expect(namesOf(commands.map((command) => ({ type: 'command', command })))).toEqual(names);

@@ -2,6 +2,7 @@
 import type { HookGroup, RegisteredHook } from './types';
 
 const DIFFERENCE_LENGTH = 24;
+const STEM_LENGTH = 12;
 
 const wordsOf = (text: string) => text.match(/[\w-]+|\s+|./g) ?? [];
 
@@ -29,27 +30,38 @@ function marksFor(namesakes: RegisteredHook[]): string[] {
   return distinct ?? namesakes.map((_, index) => String(index + 1));
 }
 
-/** Adds to such names what tells the hooks apart, as in `guard.sh (--strict)`. */
-export function withDistinctNames(groups: HookGroup[]): HookGroup[] {
-  const byName = new Map<string, Map<string, RegisteredHook>>();
+/** The handlers that share their event and label with another, by both. A handler that comes twice counts once. */
+function namesakesIn(groups: HookGroup[], labelOf: (hook: RegisteredHook) => string): [string, RegisteredHook[]][] {
+  const sets = new Map<string, { event: string; hooks: Map<string, RegisteredHook> }>();
   for (const { event, hooks } of groups) {
     for (const hook of hooks.filter(({ handler }) => handler.type !== 'callback')) {
-      const label = `${event} ${hook.name}`;
-      byName.set(label, (byName.get(label) ?? new Map()).set(hook.signature, hook));
+      const key = `${event} ${labelOf(hook)}`;
+      sets.set(key, { event, hooks: (sets.get(key)?.hooks ?? new Map()).set(hook.signature, hook) });
     }
   }
-  const marks = new Map<string, string | undefined>();
-  for (const [label, namesakes] of byName) {
-    if (namesakes.size < 2) continue;
-    const own = marksFor([...namesakes.values()]);
-    for (const [index, key] of [...namesakes.keys()].entries()) marks.set(`${label} ${key}`, own[index]);
+  return [...sets.values()].flatMap(({ event, hooks }) => (hooks.size > 1 ? [[event, [...hooks.values()]]] : []));
+}
+
+/** Adds to such names what tells the hooks apart, as in `guard.sh (--strict)`. */
+export function withDistinctNames(groups: HookGroup[]): HookGroup[] {
+  const alike = new Set(namesakesIn(groups, ({ name }) => name).map(([, [hook]]) => hook?.name));
+  if (alike.size === 0) return groups;
+  // A name that was cut short anyway makes room for the mark, which narrow columns would hide.
+  const stemOf = ({ name, signature }: RegisteredHook) =>
+    alike.has(name) && !signature.includes(name) && name.length > 2 * STEM_LENGTH
+      ? `${name.slice(0, STEM_LENGTH)}…`
+      : name;
+  const names = new Map<string, string>();
+  for (const [event, namesakes] of namesakesIn(groups, stemOf)) {
+    const marks = marksFor(namesakes);
+    for (const [index, hook] of namesakes.entries())
+      if (marks[index]) names.set(`${event} ${hook.signature}`, `${stemOf(hook)} (${marks[index]})`);
   }
-  if (marks.size === 0) return groups;
   return groups.map((group) => ({
     ...group,
     hooks: group.hooks.map((hook) => {
-      const mark = marks.get(`${group.event} ${hook.name} ${hook.signature}`);
-      return mark ? { ...hook, name: `${hook.name} (${mark})` } : hook;
+      const name = hook.handler.type === 'callback' ? undefined : names.get(`${group.event} ${hook.signature}`);
+      return name ? { ...hook, name } : hook;
     }),
   }));
 }
