@@ -28,7 +28,7 @@ export function Notices() {
   const setAside = usePlayground((state) => state.setAside);
   const { dismiss, openDraft } = store.getState();
   return (
-    <>
+    <div>
       {notices.map(({ topic, tone, text }) => (
         <Bar key={topic} tone={tone} onDismiss={() => dismiss(topic)}>
           <span>
@@ -44,7 +44,7 @@ export function Notices() {
           </Button>
         </Bar>
       )}
-    </>
+    </div>
   );
 }
 

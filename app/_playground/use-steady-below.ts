@@ -1,16 +1,21 @@
 import { useEffect, useRef } from 'react';
 
+function allBefore(element: Element | null): Element[] {
+  if (!element || element === document.body) return [];
+  const before = element.previousElementSibling;
+  return before ? [before, ...allBefore(before)] : allBefore(element.parentElement);
+}
+
 /**
- * Keeps an element where it is on the screen while the visitor works in it, whatever height the element before it
- * takes. The browser's own scroll anchoring holds on to the result, which is what changes.
+ * Keeps an element where it is on the screen while the visitor works in it, whatever height the result, the notices or
+ * a lesson above it take. The browser's own scroll anchoring holds on to what changes, where there is any.
  */
 export function useSteadyBelow() {
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = ref.current;
-    const above = element?.previousElementSibling;
-    if (!element || !above) return;
-    let top = 0;
+    if (!element) return;
+    let top = element.getBoundingClientRect().top;
     const note = () => {
       top = element.getBoundingClientRect().top;
     };
@@ -18,7 +23,7 @@ export function useSteadyBelow() {
       if (element.contains(document.activeElement)) window.scrollBy(0, element.getBoundingClientRect().top - top);
       note();
     });
-    observer.observe(above);
+    for (const above of allBefore(element)) observer.observe(above);
     window.addEventListener('scroll', note);
     return () => {
       observer.disconnect();

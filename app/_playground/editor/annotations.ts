@@ -16,6 +16,9 @@ export interface Marker {
   rule?: string;
 }
 
+/** A marker is plain text, so it cannot set code apart. */
+const plain = (text: string) => text.replace(/`([^`]+)`/g, '$1');
+
 function runsOf(trace: CaseTrace): HookRun[] {
   return trace.steps.flatMap(hookPhases).flatMap((phase) => phase.runs);
 }
@@ -36,10 +39,10 @@ export function inlineResults(trace: CaseTrace): InlineResult[] {
 export function markersOf(trace: CaseTrace, diagnoses: Diagnosis[]): Marker[] {
   const thrown = runsOf(trace).map(({ reply }) => (reply.kind === 'threw' ? reply.error : undefined));
   const errors = [trace.error, ...thrown].flatMap((error): Marker[] =>
-    error?.location ? [{ location: error.location, severity: 'error', message: error.message }] : [],
+    error?.location ? [{ location: error.location, severity: 'error', message: plain(error.message) }] : [],
   );
   const diagnosed = diagnoses.flatMap(({ location, severity, message, cure, rule }): Marker[] =>
-    location ? [{ location, severity, rule, message: `${message}\n${cure}`.replaceAll('`', '') }] : [],
+    location ? [{ location, severity, rule, message: plain(`${message}\n${cure}`) }] : [],
   );
   return [...errors, ...diagnosed];
 }

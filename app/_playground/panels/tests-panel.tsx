@@ -5,13 +5,14 @@ import type { CaseResult, PlannedCase } from '@/lib/scenario/types';
 import { plural } from '../../_trace/plural';
 import { Prose } from '../../_trace/prose';
 import { ToneIcon } from '../../_trace/tone';
+import { Badge } from '../../_ui/badge';
 import { Button, IconButton } from '../../_ui/button';
 import { runExport } from '../export/run-export';
 import { usePlayground, usePlaygroundContext } from '../store/context';
 import { tellingStep } from '../store/opening-snapshot';
 import { deleteTest, testPreview } from '../store/tests';
 import styles from './panels.module.css';
-import { TestsDialog } from './tests-dialog';
+import { TestsDialog, UNFINISHED_TESTS } from './tests-dialog';
 
 function StatusIcon({ result }: { result?: CaseResult }) {
   if (!result) return <ToneIcon tone="skipped" label="Not run" />;
@@ -93,6 +94,7 @@ export default function TestsPanel() {
   const scenario = usePlayground(({ work }) => work.snapshot.scenario);
   const results = usePlayground((state) => state.testResults);
   const isRecording = usePlayground(({ origin, draftId }) => origin === 'Recording' && draftId === undefined);
+  const halfEdited = usePlayground(({ work }) => work.unfinished?.[UNFINISHED_TESTS] !== undefined);
   const [editing, setEditing] = useState(false);
   const cases = useMemo(() => planCases(scenario), [scenario]);
   const toRun = cases.filter(({ skip }) => skip === undefined);
@@ -102,7 +104,11 @@ export default function TestsPanel() {
       <div className={styles.bar}>
         <span aria-live="polite">{cases.length > 0 ? summary(toRun.length, results) + skipped : 'No tests yet'}</span>
         <span className={styles.end} />
-        {!embedded && <Button onClick={() => setEditing(true)}>Edit as YAML</Button>}
+        {!embedded && (
+          <Button onClick={() => setEditing(true)}>
+            Edit as YAML {halfEdited && <Badge tone="warn">not applied</Badge>}
+          </Button>
+        )}
         <Button disabled={cases.length === 0} onClick={() => runExport(store, 'tests')}>
           Download
         </Button>

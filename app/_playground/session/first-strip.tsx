@@ -5,7 +5,7 @@ import styles from './session.module.css';
 import { SessionNotes } from './session-notes';
 import { StepCard } from './step-card';
 
-export const STRIP_HINT = 'Select a step to see its trace';
+export const STRIP_HINT = 'Select a step for its trace';
 
 /** The strip as the HTML has it, before the workbench's script has come. */
 export function FirstStrip({ run: { snapshot, trace } }: { run: Run }) {

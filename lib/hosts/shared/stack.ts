@@ -6,13 +6,15 @@ export type MapFrame = (frame: Required<SourceLocation>) => SourceLocation | und
 
 const V8_FRAME = /^\s+at (?:async )?(?:(?<name>.*?) \()?(?<file>.+):(?<line>\d+):(?<column>\d+)\)?$/;
 const GECKO_FRAME = /^(?<name>[^@\s]*)@(?<file>.+):(?<line>\d+):(?<column>\d+)$/;
+/** What V8 calls a module's top level, or a function with no name. */
+const NO_NAME = /^(\w+\.)?(eval|<anonymous>)$/;
 
 function userFrames(stack: unknown, mapFrame: MapFrame): { name?: string; location: SourceLocation }[] {
   if (typeof stack !== 'string') return [];
   return stack.split('\n').flatMap((text) => {
     const { name, file, line, column } = (V8_FRAME.exec(text) ?? GECKO_FRAME.exec(text))?.groups ?? {};
     const location = file && mapFrame({ file, line: Number(line), column: Number(column) });
-    return location ? [{ name, location }] : [];
+    return location ? [{ name: NO_NAME.test(name ?? '') ? undefined : name, location }] : [];
   });
 }
 
