@@ -21,7 +21,10 @@ function leakyProject(setup) {
     url: 'https://me:canary-password@a.example/?k=canary-query',
     headers: { 'X-Auth-Token': 'canary-header' },
   };
-  const command = { type: 'command', command: 'echo "$GH_PAT $MINE $QUOTED" >&2; cat .env >&2; exit 2' };
+  const command = {
+    type: 'command',
+    command: 'echo "$GH_PAT $MINE $QUOTED" >&2; cat .env .claude/hooks/.env >&2; exit 2',
+  };
   const expected = {
     outcome: 'proceeded',
     hooks: [],
@@ -31,6 +34,7 @@ function leakyProject(setup) {
   };
   return new Project({
     '.env': 'export A="canary-dotenv" # note\n',
+    '.claude/hooks/.env': 'C=canary-beside\n',
     'api/.env': 'B=canary-nested\n',
     'notes.txt': 'canary-only-checked-for',
     '.claude/skills/deploy/SKILL.md': SKILL,

@@ -117,16 +117,25 @@ export class Secrets {
       if (isPersonal(origin)) this.add(text, `(the rule at ${placeOf(origin)})`);
   }
 
-  /** Those at the project's top, which hooks often load, and any that the case has named. */
-  private learnFiles({ steps }: CaseTrace, files: ProjectFiles, root: string): void {
+  /** Those where hooks often load them, at the top or beside the hooks, and any that the case has named. */
+  private learnFiles({ steps, config }: CaseTrace, files: ProjectFiles, root: string): void {
+    const plugins = config?.groups.flatMap(({ hooks }) => hooks.flatMap(({ pluginRoot }) => pluginRoot ?? [])) ?? [];
+    const homes = [`${files.project}/.claude`, ...new Set(plugins)].filter((home) => !this.filesRead.has(home));
+    const beside = homes.flatMap((home) => [home, `${home}/hooks`]);
     // What Write replaces is among the changes.
     const inputs = steps.flatMap(hookPhases).map(({ input }) => input.tool_name !== 'Write' && input.tool_input);
     const names = [
       ...(this.filesRead.has(root) ? [] : [...files.list(files.project), ...SETTINGS]),
+      ...beside.flatMap((folder) =>
+        files
+          .list(folder)
+          .map((name) => `${folder}/${name}`)
+          .filter(isSecretFile),
+      ),
       ...steps.flatMap((step) => [...Object.keys(step.files ?? {}), ...(step.changes ?? []).map(({ path }) => path)]),
       ...inputs.flatMap((input) => (isObject(input) && typeof input.file_path === 'string' ? input.file_path : [])),
     ];
-    this.filesRead.add(root);
+    for (const folder of [root, ...homes]) this.filesRead.add(folder);
     for (const name of names.filter((each) => isSecretFile(each) || isPersonalFile(each) || SETTINGS.includes(each))) {
       const path = name.startsWith('/')
         ? name
