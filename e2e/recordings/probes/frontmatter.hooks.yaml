@@ -49,7 +49,7 @@ cases:
             includes: [MARK_SKILL]
         notes:
           model:
-            - 'PreToolUse:Write hook error: [./guard.sh]: MARK_SKILL'
+            - "PreToolUse:Write hook error: [./guard.sh]: MARK_SKILL"
   - name: a skill whose lines end in CR
     files:
       .claude/skills/a/SKILL.md: "---\rdescription: d\rallowed-tools: Bash(touch *)\rhooks:\r  PreToolUse:\r    - matcher: Write\r      hooks:\r        - type: command\r          command: ./guard.sh\r---\rbody\r"
@@ -93,7 +93,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: []
           model:
@@ -145,7 +145,7 @@ cases:
             includes: [MARK_SKILL]
         notes:
           model:
-            - 'PreToolUse:Write hook error: [./guard.sh]: MARK_SKILL'
+            - "PreToolUse:Write hook error: [./guard.sh]: MARK_SKILL"
   - name: a command whose lines end in CR
     files:
       .claude/commands/a.md: "---\rdescription: d\rallowed-tools: Bash(touch *)\rhooks:\r  PreToolUse:\r    - matcher: Write\r      hooks:\r        - type: command\r          command: ./guard.sh\r---\rbody\r"
@@ -189,7 +189,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: []
           model:
@@ -250,7 +250,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: []
           model:
@@ -312,7 +312,7 @@ cases:
           asked: true
           halted: false
           toolInput:
-            file_path: '{{project}}/a.txt'
+            file_path: "{{project}}/a.txt"
             content: x
           hooks: []
           model:
