@@ -99,7 +99,9 @@ test('a what-if follows its hook, ends when the hook is gone, and is no ground f
   await expect(playground.result.getByRole('region', { name: /run/ })).toContainText(/other.*guard/);
   await expect(playground.result).toContainText('What if: guard crashes');
   await playground.openTab('Faults');
-  await expect(page.getByRole('status', { name: 'Faults' })).toContainText('Cannot tell: a fault is still injected');
+  await expect(page.getByRole('status', { name: 'Faults' })).toContainText(
+    'Cannot tell: guard is still being made to fail',
+  );
   await playground.openTab('Trace');
   await playground.replaceText(both('other'));
   await expect(page.getByRole('note')).toContainText('The “what if” on guard has ended');

@@ -10,7 +10,7 @@ import { PYTHON_EVENTS } from '@/lib/protocol/python';
 import { checkCase, expectsNothing } from '@/lib/scenario/check';
 import { planCases, toJob } from '@/lib/scenario/jobs';
 import { loadExamples } from './catalog';
-import { GROUPS } from './example';
+import { fits, GROUPS } from './example';
 
 const examples = loadExamples();
 const runner = createNodeRunner({ jobs: 2 });
@@ -47,6 +47,19 @@ test('every SDK example whose events Python takes has a twin in Python', () => {
   );
   expect(expressible).not.toEqual([]);
   expect(expressible.filter(({ python }) => !python).map(({ card }) => card.id)).toEqual([]);
+});
+
+test.each([
+  ['notify', 'chat-notifications'],
+  ['formatting', 'format-after-edit'],
+  ['logging', 'mcp-audit-log'],
+  ['blocked', 'block-dangerous-commands'],
+  ['stopping', 'review-before-stopping'],
+  ['tests', 'test-first'],
+  ['keys', 'secrets-in-prompts'],
+])('a search for “%s” finds %s', (search, id) => {
+  const found = examples.filter(({ card }) => fits(card, { search, event: '', kind: '' }));
+  expect(found.map(({ card }) => card.id)).toContain(id);
 });
 
 // A scenario's `files` cannot hold a link, so these run on a project on disk.

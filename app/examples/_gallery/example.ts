@@ -38,7 +38,7 @@ export interface Filter {
 
 /** Enough of a word to find its other forms: `notify` finds “notifications”, and `formatting` finds “format”. */
 function stem(word: string): string {
-  return word.replace(/^(\w{4,}?)(?:(?<=(\w))\2)?(?:ing|ed|ers?|ications?|ies|s|y)$/, '$1');
+  return word.replace(/^(?=\w{5})(\w{3,}?)(?:(?<=(\w))\2)?(?:ing|ed|ers?|ications?|ies|s|y)$/, '$1');
 }
 
 export function fits(card: ExampleCard, { search, event, kind }: Filter): boolean {
