@@ -27,7 +27,7 @@ export interface Observer {
 }
 
 /** Most are loaded only where its flag is given, which keeps the start quick. */
-async function observersFor(flags: TestFlags & { bypasses?: boolean; saveBypasses?: boolean }): Promise<Observer[]> {
+async function observersFor(flags: TestFlags): Promise<Observer[]> {
   const observers: Observer[] = [new DiagnosisObserver(flags.silence)];
   if (flags.races) observers.push((await import('./explore')).raceObserver);
   if (flags.faults) observers.push((await import('./explore')).faultObserver);

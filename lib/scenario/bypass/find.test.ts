@@ -63,6 +63,20 @@ test.each([
   expect(ofKind(report, 'flag-names')).toMatchObject({ approver, asked: /user|program/.test(approver) });
 });
 
+test('a mode that refuses what the guard misses is named', async () => {
+  const [report] = await search(NAIVE, { ...PUSH, permissionMode: 'dontAsk' });
+  expect(report).toMatchObject({ found: [], note: expect.stringContaining('only the mode `dontAsk`') });
+});
+
+test.each([
+  ['Edit(.env)', WRITE],
+  ['Read(.env)', { tool: 'Read', input: { file_path: '.env' } }],
+])('the deny rule %s that the advice names stops the commands too', async (rule, step) => {
+  const [report] = await search({}, { ...step, ...withSettings({ permissions: { deny: [rule] } }) });
+  expect(report.tried).toBeGreaterThan(5);
+  expect(report.found.map(showCall)).toEqual([]);
+});
+
 test('an accepted kind is reported, and fails nothing', async () => {
   const [report] = await search(onEnv('Write|Edit'), { ...WRITE, acceptBypasses: ['through-bash'] });
   expect(report.found).toMatchObject([{ kind: 'through-bash', accepted: true }]);

@@ -99,6 +99,12 @@ function doubtAbout(original: Attempt, job: Job): string | undefined {
   return isMocked(run, job) ? `A mock answers for ${name}, so this shows only which rewordings start it.` : undefined;
 }
 
+/** The mode that refuses a call against which no hook or rule has spoken. */
+function refusingMode({ phases, hookId }: Attempt): string | undefined {
+  const { behavior, rule, mode } = phases.findLast((phase) => phase.kind === 'permission') ?? {};
+  return behavior === 'deny' && !rule && !hookId && (mode === 'dontAsk' || mode === 'plan') ? mode : undefined;
+}
+
 const UNFIT: Record<Exclude<Attempt['fate'], 'stopped'>, string> = {
   through: 'No hook or rule blocks it when it is run again and the user says yes.',
   void: 'The tool turns it down by itself, so no guard has a say.',
@@ -133,6 +139,7 @@ async function searchAt(search: Search, place: CallPlace, step: Step, runner: Ru
   // An event alone never comes to PermissionRequest hooks or `canUseTool`.
   const isStoppedEarly = hookPhasesOf(original).every(({ event }) => event !== 'PermissionRequest');
 
+  let mode: string | undefined;
   const found = new Map<BypassKind, Bypass>();
   for (const rewording of plan.rewordings) {
     const { kind, tool, ifRejected } = rewording;
@@ -144,6 +151,7 @@ async function searchAt(search: Search, place: CallPlace, step: Step, runner: Ru
     if (fate === 'stopped' || fate === 'through') report.tried++;
     if (fate === 'unknown' && !isAccepted && !report.unknown.some((other) => other.kind === kind))
       report.unknown.push({ kind, ...trial });
+    mode ??= refusingMode(tried);
     if (fate !== 'through') continue;
     const bypass: Bypass = {
       kind,
@@ -161,7 +169,9 @@ async function searchAt(search: Search, place: CallPlace, step: Step, runner: Ru
     const { fate, trial } = await run(harmless);
     if (fate === 'stopped' && (await run(twin)).fate === 'through') report.lookAlikes.push({ kind, ...trial });
   }
-  const note = doubtAbout(original, job);
+  const note =
+    doubtAbout(original, job) ??
+    (mode && `Some rewordings get past every hook and rule, and only the mode ${code(mode)} refuses them.`);
   return { ...report, found: [...found.values()], ...(note && { note }) };
 }
 
