@@ -145,7 +145,7 @@ export interface HookPhase extends PhaseBase {
   matches: GroupMatch[];
   /** In the order of registration. */
   runs: HookRun[];
-  /** How this event combines answers, such as `deny › defer › ask › allow`. */
+  /** How this event combines answers, such as `deny > defer > ask > allow`. */
   policy: string;
   /** The deciding ones first. */
   effects: Effect[];

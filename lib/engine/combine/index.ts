@@ -17,7 +17,7 @@ import { worktreePath, worktreeRemoval } from './worktree';
 import { display, retry, sessionStart, withSessionSettings } from './yields';
 
 const POLICIES: Record<Policy, { rule(round: Round): Ruling; policySummary?: string }> = {
-  'tool-decision': { rule: toolDecision, policySummary: 'deny › defer › ask › allow' },
+  'tool-decision': { rule: toolDecision, policySummary: 'deny > defer > ask > allow' },
   'first-decision': { rule: firstDecision, policySummary: 'the first decision wins' },
   'tool-output': { rule: toolOutput, policySummary: 'texts add up; the last replacement wins' },
   'any-block': { rule: anyBlock },
