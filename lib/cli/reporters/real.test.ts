@@ -61,7 +61,10 @@ test('JUnit calls a case that was not confirmed skipped', () => {
   expect(print('junit', TWO_VERSIONS)).toMatch(/skipped="1".*name="idle".*<skipped message="Not confirmed/s);
 });
 
-test.each(Object.keys(TEST_REPORTERS))('%s shows what a verdict assumes', (reporter) => {
+// An lcov file holds counts of lines, and no verdict.
+const WITH_VERDICTS = Object.keys(TEST_REPORTERS).filter((name) => name !== 'lcov');
+
+test.each(WITH_VERDICTS)('%s shows what a verdict assumes', (reporter) => {
   const report = { cases: [caseOf('odd', { steps: [step('blocked', ['The rule is taken to match.'])] })] };
   expect(print(reporter, report)).toContain('The rule is taken to match.');
   expect(print('terminal', report)).toContain('`--real`');
