@@ -4,10 +4,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect } from '@playwright/test';
-import { commandJob } from './emulation-jobs';
-import { test } from './sandbox-harness';
-import { runsOf } from './sandbox-jobs';
+import { expect, test } from 'vitest';
+import { commandJob } from '../page/emulation-jobs';
+import { runsOf } from '../page/sandbox-jobs';
+import { useSandboxThread } from './sandbox';
+
+const sandbox = useSandboxThread();
 
 const PROJECT = {
   'notes.md': 'one\ntwo\nthree\n',
@@ -43,9 +45,9 @@ function runForReal(program, args, files, stdin) {
 }
 
 for (const { table, program, file } of TABLES) {
-  test(`the idioms in ${table}.txt behave as in real ${program}`, { tag: '@slow' }, async ({ sandbox }) => {
+  test(`the idioms in ${table}.txt behave as in real ${program}`, async ({ skip }) => {
     const missing = [program, 'jq', 'tac', 'python3'].filter((name) => spawnSync(name, ['--version']).error);
-    test.skip(missing.length > 0, `Needs ${missing.join(' and ')}.`);
+    skip(missing.length > 0, `Needs ${missing.join(' and ')}.`);
 
     for (const text of readFileSync(`e2e/fixtures/emulation/${table}.txt`, 'utf8').trim().split('\n\n')) {
       const files = file ? { ...PROJECT, [file]: `${text}\n` } : PROJECT;
