@@ -1,8 +1,9 @@
 import type { CommandRequest, CommandResult, Probe } from '../../../engine/host';
 import type { EmulationKit } from '../worker/emulation-kit';
+import { Killed, Unsupported } from './interruptions';
 import { CannotStart, launch } from './launch';
 import { Machine } from './machine';
-import { Killed, Unsupported } from './process';
+import { findProgram } from './programs';
 import { Input, Pipe, SOCKETS } from './streams';
 
 /** After a script has ended, the runtime reads on until its background jobs have been quiet for this long. */
@@ -31,7 +32,19 @@ async function runToEnd(machine: Machine, request: CommandRequest, stdout: Pipe,
   if (machine.files.stat(cwd)?.kind !== 'folder') throw new CannotStart(name, 'ENOENT');
   const stdin = new Input(request.stdin);
   for (const stream of [stdin, stdout, stderr]) SOCKETS.add(stream);
-  const exitCode = await launch({ machine, name, args, cwd, env, stdin, stdout, stderr, signal, depth: 0 });
+  const exitCode = await launch({
+    machine,
+    findProgram,
+    name,
+    args,
+    cwd,
+    env,
+    stdin,
+    stdout,
+    stderr,
+    signal,
+    depth: 0,
+  });
   if (machine.hasBackgroundJobs) await linger(machine, [stdout, stderr], signal);
   return exitCode;
 }

@@ -1,4 +1,4 @@
-import { refuse } from './process';
+import { refuse } from './interruptions';
 
 export interface Flags {
   /** The last value of each flag; empty for one that takes none. */

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'path-browserify';
 import { pickStub } from '../../shared/stubs';
-import { complain, type Process, refuse, stopIfKilled } from './process';
-import { findProgram } from './programs';
-import { isBashOnly } from './shell/builtins';
+import { refuse } from './interruptions';
+import { complain, type Process, stopIfKilled } from './process';
+import { isBashOnly } from './shell/dialect';
 
 const MAX_DEPTH = 40;
 const SYSTEM_BIN = /^(\/usr(\/local)?)?\/bin$/;
@@ -29,7 +29,7 @@ function refuseProgram(name: string): never {
 
 /** The path of the program that `name` means. Undefined only where a real machine would not have it either. */
 export function locate(process: Process): string | undefined {
-  const { machine, name, cwd, env } = process;
+  const { machine, findProgram, name, cwd, env } = process;
   const isExecutable = (path: string) => {
     const entry = machine.files.disk.stat(path);
     return entry?.kind === 'file' && (entry.mode & 0o100) !== 0;
@@ -81,7 +81,7 @@ async function runScript(process: Process, path: string): Promise<number> {
 /** Starts a program and waits for its exit code. Throws `CannotStart`. */
 export async function launch(parent: Process): Promise<number> {
   const process = { ...parent, depth: parent.depth + 1 };
-  const { machine, name, cwd } = process;
+  const { machine, findProgram, name, cwd } = process;
   stopIfKilled(process);
   if (process.depth > MAX_DEPTH) refuse(`programs nested over ${MAX_DEPTH} deep`);
   const path = locate(process);

@@ -1,5 +1,5 @@
 // The emulation works in UTF-8. In the C locale real programs work on bytes, which comes to the same only for ASCII.
-import { refuse } from './process';
+import { refuse } from './interruptions';
 
 type Lookup = (name: string) => string | undefined;
 

@@ -1,7 +1,7 @@
 import type { Probe } from '../../../engine/host';
 import type { EmulationKit } from '../worker/emulation-kit';
 import { Files } from './files';
-import { Killed } from './process';
+import { Killed } from './interruptions';
 
 /** As on a real machine, `$$` differs from one hook run to the next. */
 const lastPids = new WeakMap<EmulationKit, number>();

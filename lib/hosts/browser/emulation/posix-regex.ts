@@ -1,4 +1,4 @@
-import { refuse } from './process';
+import { refuse } from './interruptions';
 
 /** Without those that forbid a line break. */
 const WIDE_BLANKS = '\\u1680\\u2000-\\u2006\\u2008-\\u200a\\u205f\\u3000';

@@ -1,8 +1,11 @@
+import { Killed, refuse } from './interruptions';
 import type { Machine } from './machine';
 import { type Input, OUTPUT_LIMIT, type Output, type Pipe } from './streams';
 
 export interface Process {
   machine: Machine;
+  /** The emulated program of a name. Programs start programs, so each hands this on to its children. */
+  findProgram(name: string): Program | undefined;
   /** The program as it was named. */
   name: string;
   args: string[];
@@ -19,19 +22,8 @@ export interface Process {
 /** Answers with the exit code. */
 export type Program = (process: Process) => number | Promise<number>;
 
-/** Ends the whole command. It passes through the emulated shell, so no script can swallow it. */
-export class Unsupported extends Error {}
-
-/** Unwinds a process whose signal has aborted. */
-export class Killed extends Error {}
-
 export function stopIfKilled({ signal }: Process): void {
   if (signal.aborted) throw new Killed();
-}
-
-/** `need` completes "The hook needs ...". */
-export function refuse(need: string): never {
-  throw new Unsupported(need);
 }
 
 export function complain({ name, stderr }: Process, message: string, exitCode = 1): number {

@@ -1,5 +1,6 @@
 import { readFlags } from '../flags';
-import { type Program, refuse } from '../process';
+import { refuse } from '../interruptions';
+import type { Program } from '../process';
 
 const SHORTHANDS: Record<string, string> = { F: '%Y-%m-%d', T: '%H:%M:%S', R: '%H:%M', D: '%m/%d/%y' };
 const ISO_FORMATS: Record<string, string> = { '': '%F', date: '%F', minutes: '%FT%R%:z', seconds: '%FT%T%:z' };

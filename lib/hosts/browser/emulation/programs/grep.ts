@@ -1,8 +1,9 @@
 import { resolve } from 'path-browserify';
-import { readOperand } from '../files';
 import { type Flags, readFlags } from '../flags';
+import { refuse } from '../interruptions';
+import { readOperand } from '../operands';
 import { BadPattern, compileRegex, escapeRegex, longestMatch, posixSource, WORD_CHARACTER } from '../posix-regex';
-import { complain, type Process, type Program, refuse } from '../process';
+import { complain, type Process, type Program } from '../process';
 import { NOWHERE, splitLines } from '../streams';
 
 const KNOWN = 'EFGPivwxqscnolHhrRam:e:f:A:B:C:';

@@ -1,5 +1,6 @@
-import { readOperand } from '../files';
-import { type Process, type Program, refuse } from '../process';
+import { refuse } from '../interruptions';
+import { readOperand } from '../operands';
+import type { Process, Program } from '../process';
 import type * as JqBundle from './jq-bundle';
 
 const LONG: Record<string, string> = {

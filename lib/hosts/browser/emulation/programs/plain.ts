@@ -1,8 +1,9 @@
 import { basename, dirname, relative, resolve } from 'path-browserify';
-import { readOperand, reopen } from '../files';
 import { readFlags } from '../flags';
+import { refuse } from '../interruptions';
 import { locate } from '../launch';
-import { complain, type Process, type Program, refuse } from '../process';
+import { readOperand, reopen } from '../operands';
+import { complain, type Process, type Program } from '../process';
 import { NOWHERE, type Output } from '../streams';
 
 const SECONDS: Record<string, number> = { '': 1, s: 1, m: 60, h: 3600, d: 86_400 };

@@ -1,5 +1,5 @@
+import { refuse } from '../interruptions';
 import { compileRegex, posixSource } from '../posix-regex';
-import { refuse } from '../process';
 
 export type Address = number | '$' | RegExp;
 

@@ -1,9 +1,10 @@
 import { resolve } from 'path-browserify';
-import { readOperand } from '../files';
 import { readFlags } from '../flags';
+import { refuse } from '../interruptions';
 import { sameInLocale } from '../locale';
+import { readOperand } from '../operands';
 import { BadPattern, longestMatch } from '../posix-regex';
-import { type Process, type Program, refuse } from '../process';
+import type { Process, Program } from '../process';
 import { splitLines } from '../streams';
 import { type Address, controlCharacter, type Instruction, readSedScript } from './sed-script';
 

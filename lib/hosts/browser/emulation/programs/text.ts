@@ -1,8 +1,9 @@
 // Small programs that guards lean on, and that just-bash gets wrong at the edges.
 import { basename as lastPart } from 'path-browserify';
-import { readOperand } from '../files';
 import { readFlags } from '../flags';
-import { complain, type Process, type Program, refuse } from '../process';
+import { refuse } from '../interruptions';
+import { readOperand } from '../operands';
+import { complain, type Process, type Program } from '../process';
 import { NOWHERE, splitLines } from '../streams';
 
 function refuseCall({ name, args }: Process): never {

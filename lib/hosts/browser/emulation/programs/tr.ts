@@ -1,6 +1,7 @@
 // GNU's `tr` works on bytes in every locale, and just-bash's on characters, with fewer escapes.
+
+import { refuse } from '../interruptions';
 import { isAscii } from '../locale';
-import { refuse } from '../process';
 
 const CONTROLS: Record<string, string> = { a: '\x07', b: '\b', f: '\f', v: '\v' };
 const ESCAPE = /\\(\\|[abfv]|[0-7]{1,3})/g;

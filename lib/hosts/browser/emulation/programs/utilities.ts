@@ -1,6 +1,7 @@
 import { basename } from 'path-browserify';
+import { refuse } from '../interruptions';
 import { isByteLocale, localeOf, sameInLocale } from '../locale';
-import { type Process, type Program, refuse } from '../process';
+import type { Process, Program } from '../process';
 import { splitLines } from '../streams';
 import { trArguments } from './tr';
 import type * as UtilitiesBundle from './utilities-bundle';

@@ -1,7 +1,8 @@
 // Programs that run another program.
 import { readFlags } from '../flags';
+import { refuse } from '../interruptions';
 import { launchChild } from '../launch';
-import { complain, type Program, refuse, stopIfKilled, unlessKilled } from '../process';
+import { complain, type Program, stopIfKilled, unlessKilled } from '../process';
 import { Input, splitLines } from '../streams';
 import { durationMs, printenv } from './plain';
 

@@ -1,8 +1,9 @@
 import { resolve } from 'path-browserify';
-import { closedDevices } from '../files';
 import { readFlags } from '../flags';
+import { refuse } from '../interruptions';
 import { launchChild } from '../launch';
-import { complain, type Process, type Program, refuse } from '../process';
+import { closedDevices } from '../operands';
+import { complain, type Process, type Program } from '../process';
 import type * as PythonBundle from './python-bundle';
 import type { PythonScript } from './python-bundle';
 

@@ -1,7 +1,8 @@
 import { resolve } from 'path-browserify';
-import { closedDevices } from '../files';
+import { Killed, refuse } from '../interruptions';
 import { CannotStart, launch } from '../launch';
-import { complain, Killed, type Process, type Program, refuse, wholeText } from '../process';
+import { closedDevices } from '../operands';
+import { complain, type Process, type Program, wholeText } from '../process';
 import { Input, Pipe, SOCKETS } from '../streams';
 import type * as NodeBundle from './node-bundle';
 import type { Flavour, Script, Services } from './script';

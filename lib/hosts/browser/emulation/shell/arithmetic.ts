@@ -1,7 +1,7 @@
 import { type ArithmeticBinary, type ArithmeticExpression, type ArithmeticUnary, parse } from 'unbash';
-import { refuse } from '../process';
+import { refuse } from '../interruptions';
 import { builtInVariable } from './built-in-variables';
-import { fatal, type Shell, setVariable } from './state';
+import { fatal, type Shell, setVariable, warn } from './state';
 import { nextIndex } from './variables';
 
 export class BadArithmetic extends Error {}
@@ -129,4 +129,14 @@ export function calculate(shell: Shell, text: string, depth = 0): bigint {
     throw new BadArithmetic(`${body}: syntax error in expression`);
   }
   return new Calculation(shell, depth).value(expression);
+}
+
+/** In `(( ))`, `[[ ]]` and `let`, bad arithmetic is an ordinary failure. */
+export async function orBadArithmetic(shell: Shell, running: Promise<number>): Promise<number> {
+  try {
+    return await running;
+  } catch (thrown) {
+    if (thrown instanceof BadArithmetic) return warn(shell, thrown.message);
+    throw thrown;
+  }
 }

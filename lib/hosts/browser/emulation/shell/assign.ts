@@ -1,5 +1,5 @@
 import type { ArrayValue, Assignment } from 'unbash';
-import { refuse } from '../process';
+import { refuse } from '../interruptions';
 import { calculate, itemKey } from './arithmetic';
 import { expandPieces, expandText, expandWords } from './expand';
 import { type Shell, setVariable } from './state';

@@ -1,5 +1,5 @@
 import { parse, type Word } from 'unbash';
-import { refuse } from '../process';
+import { refuse } from '../interruptions';
 
 const MAX_WORDS = 100_000;
 

@@ -1,4 +1,4 @@
-import { refuse } from '../process';
+import { refuse } from '../interruptions';
 import { lineNumber, type Shell } from './state';
 
 export const OPTION_FLAGS: Record<string, string> = {

@@ -1,11 +1,11 @@
 import type { ArithmeticExpression, ArithmeticFor, Case, CompoundCommand, CompoundList, For, If, While } from 'unbash';
-import { refuse } from '../process';
-import { BadArithmetic } from './arithmetic';
+import { refuse } from '../interruptions';
+import { orBadArithmetic } from './arithmetic';
 import { runDoubleBrackets } from './conditions';
 import { expandArithmetic, expandPattern, expandText, expandWords } from './expand';
 import { runList, runSubshell, whileTesting } from './interpret';
 import { globTest } from './patterns';
-import { fork, Jump, type Shell, setVariable, warn } from './state';
+import { fork, Jump, type Shell, setVariable } from './state';
 
 async function succeeds(shell: Shell, { commands }: CompoundList): Promise<boolean> {
   return (await whileTesting(shell, () => runList(shell, commands))) === 0;
@@ -75,16 +75,6 @@ async function runCase(shell: Shell, { word, items }: Case): Promise<number> {
     fallsThrough = terminator === ';&';
   }
   return status;
-}
-
-/** In `(( ))`, `[[ ]]` and `let`, bad arithmetic is an ordinary failure. */
-export async function orBadArithmetic(shell: Shell, running: Promise<number>): Promise<number> {
-  try {
-    return await running;
-  } catch (thrown) {
-    if (thrown instanceof BadArithmetic) return warn(shell, thrown.message);
-    throw thrown;
-  }
 }
 
 export function runCompound(shell: Shell, node: CompoundCommand): Promise<number> {

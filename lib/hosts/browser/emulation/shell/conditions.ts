@@ -1,13 +1,13 @@
 import { resolve } from 'path-browserify';
 import type { TestBinaryExpression, TestExpression } from 'unbash';
 import type { Entry } from '../files';
+import { refuse } from '../interruptions';
 import { sameInLocale } from '../locale';
 import { BadPattern, compileRegex, longestMatch, posixSource } from '../posix-regex';
-import { refuse } from '../process';
 import { calculate } from './arithmetic';
 import { expandPattern, expandPieces, expandText } from './expand';
-import { joinPieces } from './fields';
 import { globTest } from './patterns';
+import { joinPieces } from './pieces';
 import { type Shell, warn } from './state';
 import { NAME } from './variables';
 

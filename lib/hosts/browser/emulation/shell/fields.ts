@@ -1,16 +1,7 @@
 import { escapeRegex } from '../posix-regex';
 import { escapeGlob, expandPaths } from './patterns';
+import { joinPieces, type Piece } from './pieces';
 import type { Shell } from './state';
-
-/** A stretch of an expanded word. Only `expanded` text is split; `break` stands between the items of `"$@"`. */
-export interface Piece {
-  kind: 'quoted' | 'bare' | 'expanded' | 'break';
-  text: string;
-}
-
-export function joinPieces(pieces: Piece[], escapeQuoted = (text: string) => text): string {
-  return pieces.map(({ kind, text }) => (kind === 'quoted' ? escapeQuoted(text) : text)).join('');
-}
 
 export function separators(shell: Shell): string {
   return shell.variables.get('IFS') ?? ' \t\n';

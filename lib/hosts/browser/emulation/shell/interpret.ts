@@ -1,9 +1,8 @@
 import type { AndOr, CommandNode, Pipeline, PipelineNode, Redirection, Statement } from 'unbash';
-import { refuse, stopIfKilled, unlessKilled, wholeText } from '../process';
+import { refuse } from '../interruptions';
+import { unlessKilled, wholeText } from '../process';
 import { Input, Pipe } from '../streams';
-import { runCompound } from './compound';
-import { targetsOf, withRedirections } from './redirect';
-import { runSimpleCommand } from './simple-command';
+import { targetsOf } from './redirect';
 import { fork, Jump, outputOf, type Shell, type Source, warn } from './state';
 import { readProgram } from './syntax';
 
@@ -75,24 +74,6 @@ async function noticeFailure(shell: Shell): Promise<void> {
   if (shell.options.has('errexit')) throw new Jump('exit', shell.status);
 }
 
-export async function runCommand(shell: Shell, node: CommandNode): Promise<number> {
-  stopIfKilled(shell.process);
-  shell.position = node.pos;
-  switch (node.type) {
-    case 'Command':
-      return runSimpleCommand(shell, node);
-    case 'Redirected':
-      return withRedirections(shell, node.redirects, () => runCommand(shell, node.command));
-    case 'Function':
-      shell.functions.set(node.name.value, { node, source: shell.source });
-      return 0;
-    case 'Coproc':
-      return refuse('`coproc`');
-    default:
-      return runCompound(shell, node);
-  }
-}
-
 /** The stages run side by side, though one that reads waits for all of its input. */
 async function runStages(shell: Shell, { commands, operators }: Pipeline): Promise<number[]> {
   const running: Promise<unknown>[] = [];
@@ -104,7 +85,7 @@ async function runStages(shell: Shell, { commands, operators }: Pipeline): Promi
     if (input) child.descriptors.set(0, input);
     if (operators[index]) child.descriptors.set(1, pipe);
     if (operators[index] === '|&') child.descriptors.set(2, pipe);
-    const output = runSubshell(child, () => runCommand(child, command)).then((status) => {
+    const output = runSubshell(child, () => child.interpreter.runCommand(child, command)).then((status) => {
       statuses[index] = status;
       return wholeText(pipe);
     });
@@ -128,7 +109,8 @@ async function runPipeline(shell: Shell, node: PipelineNode): Promise<number> {
   }
   if (node.type === 'Pipeline' && node.commands.length < 2)
     return node.commands[0] ? runPipeline(shell, node.commands[0]) : 0;
-  const statuses = node.type === 'Pipeline' ? await runStages(shell, node) : [await runCommand(shell, node)];
+  const statuses =
+    node.type === 'Pipeline' ? await runStages(shell, node) : [await shell.interpreter.runCommand(shell, node)];
   shell.status = (shell.options.has('pipefail') ? statuses.findLast(Boolean) : statuses.at(-1)) ?? 0;
   if (node.type === 'Pipeline' || isChecked(node)) {
     if (shell.dialect === 'bash') shell.variables.setArray('PIPESTATUS', statuses.map(String));

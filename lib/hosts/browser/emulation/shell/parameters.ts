@@ -5,14 +5,15 @@ import type {
   ParameterReplaceOperation,
   ParameterSliceOperation,
 } from 'unbash';
+import { refuse } from '../interruptions';
 import { sameInLocale } from '../locale';
 import { compileRegex } from '../posix-regex';
-import { refuse } from '../process';
 import { itemKey } from './arithmetic';
 import { builtInArray, builtInVariable } from './built-in-variables';
 import { expandArithmetic, expandPattern, expandPieces, expandText } from './expand';
-import { joinPieces, type Piece, separators } from './fields';
+import { separators } from './fields';
 import { globSource, globTest, requireCharacters } from './patterns';
+import { joinPieces, type Piece } from './pieces';
 import { fatal, type Shell, setVariable } from './state';
 import { NAME, sortedItems } from './variables';
 

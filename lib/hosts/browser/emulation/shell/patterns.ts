@@ -1,7 +1,7 @@
 import { resolve } from 'path-browserify';
+import { refuse } from '../interruptions';
 import { isAscii, sameInLocale } from '../locale';
 import { bracketSource, compileRegex, escapeRegex } from '../posix-regex';
-import { refuse } from '../process';
 import type { Shell } from './state';
 
 const TOKEN = /\\(.)|\[([!^]?)(\]?(?:\[:\w+:\]|\\.|[^\]])*)\]|[?*+@!]\(|./gsu;

@@ -1,10 +1,10 @@
 import { resolve } from 'path-browserify';
 import type { HereDoc, Redirect, Redirection } from 'unbash';
-import { DEVICES, reopen } from '../files';
-import { refuse } from '../process';
+import { refuse } from '../interruptions';
+import { DEVICES, reopen } from '../operands';
 import { Input, NOWHERE, type Output } from '../streams';
-import { expandParts, expandText, expandWords } from './expand';
-import { joinPieces } from './fields';
+import { expandText, expandWords } from './expand';
+import { joinPieces } from './pieces';
 import { fatal, type Shell, warn } from './state';
 
 class CannotRedirect extends Error {}
@@ -26,7 +26,7 @@ async function hereDocument(shell: Shell, { operator, delimiter, body }: HereDoc
   const parts = body.parts.map((part, index) =>
     part.type === 'Literal' ? { ...part, value: untab(part.value, index === 0) } : part,
   );
-  return joinPieces(await expandParts(shell, parts, true));
+  return joinPieces(await shell.interpreter.expandParts(shell, parts, true));
 }
 
 function duplicate(shell: Shell, descriptor: number): Input | Output {

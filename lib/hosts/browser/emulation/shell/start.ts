@@ -1,10 +1,14 @@
 import { resolve } from 'path-browserify';
+import { refuse } from '../interruptions';
 import { BadPattern } from '../posix-regex';
-import { complain, type Process, refuse } from '../process';
+import { complain, type Process } from '../process';
 import { BadArithmetic } from './arithmetic';
 import { setOptions } from './builtins/options';
+import { runCommand } from './command';
+import type { Dialect } from './dialect';
 import { runSource, runSubshell } from './interpret';
-import { createShell, type Dialect, type Shell } from './state';
+import { createShell, type Shell } from './state';
+import { expandParts } from './word-parts';
 
 async function runScript(shell: Shell): Promise<number> {
   const { process } = shell;
@@ -36,7 +40,7 @@ async function runScript(shell: Shell): Promise<number> {
 
 /** The programs `bash` and `sh`. */
 export async function runShell(process: Process, dialect: Dialect): Promise<number> {
-  const shell = createShell(process, dialect, process.name, []);
+  const shell = createShell({ runCommand, expandParts }, process, dialect);
   try {
     return await runSubshell(shell, () => runScript(shell));
   } catch (thrown) {

@@ -1,10 +1,10 @@
-import type { Function as FunctionNode } from 'unbash';
-import { type Process, refuse } from '../process';
+import type { CommandNode, Function as FunctionNode, WordPart } from 'unbash';
+import { refuse } from '../interruptions';
+import type { Process } from '../process';
 import { Input, NOWHERE, type Output } from '../streams';
+import type { Dialect } from './dialect';
+import type { Piece } from './pieces';
 import { Variables } from './variables';
-
-/** `/bin/sh` is dash, as on the machine of the recordings. */
-export type Dialect = 'bash' | 'dash';
 
 export interface Source {
   /** As it was named. Empty for a command line. */
@@ -17,7 +17,18 @@ export interface Job {
   controller: AbortController;
 }
 
+/**
+ * The two points at which the shell's grammar is recursive: commands hold commands and words, and words hold words and
+ * commands. Going through here, the files that run the pieces need not import the files that dispatch to them.
+ */
+export interface Interpreter {
+  runCommand(shell: Shell, node: CommandNode): Promise<number>;
+  /** `quoted` is for parts inside double quotes. */
+  expandParts(shell: Shell, parts: readonly WordPart[], quoted: boolean): Promise<Piece[]>;
+}
+
 export interface Shell {
+  interpreter: Interpreter;
   process: Process;
   dialect: Dialect;
   pid: number;
@@ -56,12 +67,13 @@ export class Jump {
   ) {}
 }
 
-export function createShell(process: Process, dialect: Dialect, name: string, args: string[]): Shell {
+export function createShell(interpreter: Interpreter, process: Process, dialect: Dialect): Shell {
   const shell: Shell = {
+    interpreter,
     process,
     dialect,
-    name,
-    args,
+    name: process.name,
+    args: [],
     pid: process.machine.newPid(),
     cwd: process.cwd,
     variables: Variables.fromEnvironment({ ...process.env, PWD: process.cwd }),

@@ -1,6 +1,6 @@
 import { forEachChild, type ParsedScript, type ParseError, parse, type SyntaxNode } from 'unbash';
-import { refuse } from '../process';
-import type { Dialect } from './state';
+import { refuse } from '../interruptions';
+import type { Dialect } from './dialect';
 import { NAME } from './variables';
 
 export interface Program {

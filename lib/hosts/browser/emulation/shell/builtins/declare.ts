@@ -1,8 +1,7 @@
 import { readFlags } from '../../flags';
-import { refuse } from '../../process';
-import { calculate, itemKey } from '../arithmetic';
+import { refuse } from '../../interruptions';
+import { calculate, itemKey, orBadArithmetic } from '../arithmetic';
 import { type Binding, bind } from '../assign';
-import { orBadArithmetic } from '../compound';
 import { fatal, setVariable, warn } from '../state';
 import { NAME } from '../variables';
 import type { Builtin } from './builtin';

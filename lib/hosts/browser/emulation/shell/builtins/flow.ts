@@ -1,11 +1,9 @@
 import { resolve } from 'path-browserify';
 import { readFlags } from '../../flags';
-import { locate } from '../../launch';
-import { refuse } from '../../process';
+import { refuse } from '../../interruptions';
+import { runCall, runProgram } from '../calls';
 import { runSource } from '../interpret';
-import { runBuiltinOrProgram, runCall, runProgram } from '../simple-command';
-import { childProcess, fatal, Jump, print, type Shell, setVariable, warn } from '../state';
-import { findBuiltin } from '.';
+import { fatal, Jump, print, setVariable, warn } from '../state';
 import type { Builtin } from './builtin';
 
 const SIGNALS: Record<string, number> = { HUP: 1, INT: 2, ABRT: 6, KILL: 9, SEGV: 11, TERM: 15 };
@@ -50,34 +48,6 @@ export const exec: Builtin = async (shell, args) => {
   if (args[0]?.startsWith('-')) refuse(`\`exec ${args[0]}\``);
   shell.traps.clear();
   throw new Jump('exit', await runProgram(shell, args));
-};
-
-function whatIs(shell: Shell, name: string): { kind: string; place: string } | undefined {
-  if (shell.functions.has(name)) return { kind: 'function', place: name };
-  if (findBuiltin(shell, name)) return { kind: 'builtin', place: name };
-  const place = locate(childProcess(shell, [name]));
-  return place ? { kind: 'file', place } : undefined;
-}
-
-/** `type`, `hash` and `command -v`. */
-export const describe: Builtin = (shell, args, command) => {
-  const { flags, operands } = readFlags(command, args, shell.dialect === 'dash' ? '' : 'tpP');
-  let status = 0;
-  for (const name of operands) {
-    const found = whatIs(shell, name);
-    if (!found) status = shell.dialect === 'dash' ? 127 : 1;
-    else if (flags.has('t')) print(shell, `${found.kind}\n`);
-    else if (command === 'command' || flags.size > 0) print(shell, `${found.place}\n`);
-    else if (command === 'type')
-      print(shell, `${name} is ${found.kind === 'file' ? found.place : `a shell ${found.kind}`}\n`);
-  }
-  return status;
-};
-
-export const command: Builtin = (shell, args, name, bindings) => {
-  const { flags, operands } = readFlags(name, args, 'pv');
-  if (flags.has('v')) return describe(shell, operands, name, []);
-  return operands.length > 0 ? runBuiltinOrProgram(shell, operands, bindings) : 0;
 };
 
 export const cd: Builtin = (shell, args) => {

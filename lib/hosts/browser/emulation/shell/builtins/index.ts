@@ -1,69 +1,99 @@
-import { refuse } from '../../process';
+// The table of builtins, with those that look a name up in it.
+
+import { readFlags } from '../../flags';
+import { refuse } from '../../interruptions';
+import { locate } from '../../launch';
+import type { Binding } from '../assign';
+import { runProgram } from '../calls';
 import { runTest } from '../conditions';
-import type { Shell } from '../state';
+import { isBashOnly } from '../dialect';
+import { childProcess, print, type Shell } from '../state';
 import type { Builtin } from './builtin';
 import { declare, getopts, letBuiltin, shift, unset } from './declare';
-import { cd, command, describe, evaluate, exec, jump, kill, pwd, source, trap, wait } from './flow';
+import { cd, evaluate, exec, jump, kill, pwd, source, trap, wait } from './flow';
 import { set, shopt } from './options';
 import { echo, printf } from './print';
 import { mapfile, read } from './read';
 
-const BASH_ONLY =
-  /^(\[\[|builtin|declare|disown|function|let|mapfile|popd|pushd|readarray|select|shopt|source|typeset)$/;
 const MISSING = /^(alias|bg|builtin|caller|compgen|dirs|enable|fg|jobs|popd|pushd|times|ulimit|unalias)$/;
 
-/** A function, since these modules and the interpreter import each other. */
-function builtins(): Record<string, Builtin> {
-  return {
-    ':': () => 0,
-    '.': source,
-    '[': runTest,
-    break: jump,
-    cd,
-    command,
-    continue: jump,
-    declare,
-    disown: () => 0,
-    echo,
-    eval: evaluate,
-    exec,
-    exit: jump,
-    export: declare,
-    false: () => 1,
-    getopts,
-    hash: describe,
-    kill,
-    let: letBuiltin,
-    local: declare,
-    mapfile,
-    printf,
-    pwd,
-    read,
-    readarray: mapfile,
-    readonly: declare,
-    return: jump,
-    set,
-    shift,
-    shopt,
-    source,
-    test: runTest,
-    trap,
-    true: () => 0,
-    type: describe,
-    typeset: declare,
-    umask: (_, args) => (args.length > 0 ? 0 : refuse('`umask`')),
-    unset,
-    wait,
-  };
+function whatIs(shell: Shell, name: string): { kind: string; place: string } | undefined {
+  if (shell.functions.has(name)) return { kind: 'function', place: name };
+  if (findBuiltin(shell, name)) return { kind: 'builtin', place: name };
+  const place = locate(childProcess(shell, [name]));
+  return place ? { kind: 'file', place } : undefined;
 }
 
-export function isBashOnly(name: string): boolean {
-  return BASH_ONLY.test(name);
-}
+/** `type`, `hash` and `command -v`. */
+const describe: Builtin = (shell, args, command) => {
+  const { flags, operands } = readFlags(command, args, shell.dialect === 'dash' ? '' : 'tpP');
+  let status = 0;
+  for (const name of operands) {
+    const found = whatIs(shell, name);
+    if (!found) status = shell.dialect === 'dash' ? 127 : 1;
+    else if (flags.has('t')) print(shell, `${found.kind}\n`);
+    else if (command === 'command' || flags.size > 0) print(shell, `${found.place}\n`);
+    else if (command === 'type')
+      print(shell, `${name} is ${found.kind === 'file' ? found.place : `a shell ${found.kind}`}\n`);
+  }
+  return status;
+};
 
-export function findBuiltin(shell: Shell, name: string): Builtin | undefined {
+const command: Builtin = (shell, args, name, bindings) => {
+  const { flags, operands } = readFlags(name, args, 'pv');
+  if (flags.has('v')) return describe(shell, operands, name, []);
+  return operands.length > 0 ? runBuiltinOrProgram(shell, operands, bindings) : 0;
+};
+
+const BUILTINS: Record<string, Builtin> = {
+  ':': () => 0,
+  '.': source,
+  '[': runTest,
+  break: jump,
+  cd,
+  command,
+  continue: jump,
+  declare,
+  disown: () => 0,
+  echo,
+  eval: evaluate,
+  exec,
+  exit: jump,
+  export: declare,
+  false: () => 1,
+  getopts,
+  hash: describe,
+  kill,
+  let: letBuiltin,
+  local: declare,
+  mapfile,
+  printf,
+  pwd,
+  read,
+  readarray: mapfile,
+  readonly: declare,
+  return: jump,
+  set,
+  shift,
+  shopt,
+  source,
+  test: runTest,
+  trap,
+  true: () => 0,
+  type: describe,
+  typeset: declare,
+  umask: (_, args) => (args.length > 0 ? 0 : refuse('`umask`')),
+  unset,
+  wait,
+};
+
+function findBuiltin(shell: Shell, name: string): Builtin | undefined {
   if (shell.dialect === 'dash' && isBashOnly(name)) return undefined;
   if (MISSING.test(name)) refuse(`the shell builtin \`${name}\``);
-  const table = builtins();
-  return Object.hasOwn(table, name) ? table[name] : undefined;
+  return Object.hasOwn(BUILTINS, name) ? BUILTINS[name] : undefined;
+}
+
+export async function runBuiltinOrProgram(shell: Shell, words: string[], bindings: Binding[] = []): Promise<number> {
+  const [name = '', ...args] = words;
+  return (await findBuiltin(shell, name)?.(shell, args, name, bindings)) ?? runProgram(shell, words);
 }

@@ -1,4 +1,4 @@
-import { refuse } from '../../process';
+import { refuse } from '../../interruptions';
 import { OPTION_FLAGS } from '../built-in-variables';
 import { fatal, type Shell, warn } from '../state';
 import type { Builtin } from './builtin';

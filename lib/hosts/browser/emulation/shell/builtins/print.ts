@@ -1,6 +1,7 @@
+import { refuse } from '../../interruptions';
 import { isAscii, sameInLocale } from '../../locale';
-import { refuse } from '../../process';
-import { type Dialect, print, type Shell, setVariable, warn } from '../state';
+import type { Dialect } from '../dialect';
+import { print, type Shell, setVariable, warn } from '../state';
 import type { Builtin } from './builtin';
 
 const SIMPLE: Record<string, string> = {

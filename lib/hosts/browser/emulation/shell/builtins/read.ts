@@ -1,5 +1,5 @@
 import { readFlags } from '../../flags';
-import { refuse } from '../../process';
+import { refuse } from '../../interruptions';
 import { gapSources, separators } from '../fields';
 import { inputOf, type Shell, setVariable, warn } from '../state';
 import { NAME } from '../variables';
