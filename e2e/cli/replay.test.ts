@@ -4,15 +4,17 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { load } from 'js-yaml';
 import { expect, onTestFinished, test } from 'vitest';
-import { parse } from 'yaml';
 import { canCutNetwork } from '@/lib/hosts/node/offline';
 import { storedName } from '@/lib/replay/transcript/sessions';
 import { Project, settings } from './project';
 import { callLines, commandLines } from './transcript';
 
 const SESSION = resolve('e2e/fixtures/transcripts/session.jsonl');
-const { files: RECORDED_WITH } = parse(readFileSync('e2e/fixtures/transcripts/session.yaml', 'utf8'));
+const { files: RECORDED_WITH } = load(readFileSync('e2e/fixtures/transcripts/session.yaml', 'utf8')) as {
+  files: Record<string, string>;
+};
 const refusing = (word: string) => `if grep -q '${word}'; then echo 'Not that' >&2; exit 2; fi`;
 const guarded = (command: string, more?: object) => ({
   '.claude/settings.json': settings('PreToolUse', { '': command }, more),
@@ -207,7 +209,7 @@ test('an imported transcript is a session that passes under the hooks that it ra
   const project = new Project(RECORDED_WITH);
   const { stdout } = await project.run(['import', SESSION]);
   expect(stdout).toContain("It takes 3 prompts, 1 reply of Claude's, the whole input of 16 calls");
-  const { steps } = parse(project.read('imported.hooks.yaml') ?? '').cases[0];
+  const [{ steps }] = (load(project.read('imported.hooks.yaml') ?? '') as { cases: [{ steps: object[] }] }).cases;
   expect(steps.slice(13, 17)).toMatchObject([
     { tool: 'Write', input: { file_path: '{{project}}/b.txt' } },
     { tool: 'Agent' },

@@ -1,6 +1,8 @@
 import { load, type YAMLException } from 'js-yaml';
 import { parse as parseLeniently, printParseErrorCode, visit } from 'jsonc-parser';
+import { nearestPlace } from './place';
 import type { SourceLocation } from './types';
+import { yamlPlaces } from './yaml-places';
 
 export type KeyPath = (string | number)[];
 
@@ -16,9 +18,6 @@ export interface ConfigDocument {
   /** Keys whose value a later copy replaces. */
   repeatedKeys?: { path: KeyPath; location: SourceLocation }[];
 }
-
-/** As in `hooks.Stop.0.hooks.0.command`. */
-const DEEPEST_KEY = 5;
 
 const withoutBom = (text: string) => text.replace(/^\uFEFF/, '');
 
@@ -90,28 +89,13 @@ export function meantAsFrontmatter(text: string): string {
   return /^\s*---[ \t]*[\r\n][\s\S]*?[\r\n](?=---)/.exec(text)?.[0] ?? '';
 }
 
-/** Keys keep their order when parsed, so each is the next one of its name in the text. */
-function yamlPlaces(file: string, text: string, value: unknown): Map<string, SourceLocation> {
-  const places = new Map<string, SourceLocation>();
-  const keys = [...text.matchAll(/(?<=^[ -]*|[{,] *)["']?([\w-]+)["']? *:/gm)];
-  let next = 0;
-
-  function read(part: unknown, path: KeyPath): void {
-    // Aliases can make a value hold itself.
-    if (typeof part !== 'object' || part === null || path.length > DEEPEST_KEY) return;
-    for (const [index, [name, inner]] of Object.entries(part).slice(0, keys.length).entries()) {
-      const step: string | number = Array.isArray(part) ? index : name;
-      const at = typeof step === 'number' ? next : keys.findIndex((key, place) => place >= next && key[1] === name);
-      const offset = keys[at]?.index;
-      if (offset === undefined) continue;
-      if (typeof step === 'string') next = at + 1;
-      // The line of dashes comes before the text.
-      places.set(JSON.stringify([...path, step]), { file, line: text.slice(0, offset).split('\n').length + 1 });
-      read(inner, [...path, step]);
-    }
-  }
-  read(value, []);
-  return places;
+function frontmatterLocator(file: string, text: string): ConfigDocument['locate'] {
+  const root = yamlPlaces(text);
+  return (path) => {
+    const { place } = nearestPlace(root, path);
+    // The line of dashes comes before the text, and stands for the whole.
+    return { file, line: place === root ? 1 : text.slice(0, place.head).split('\n').length + 1 };
+  };
 }
 
 function isYaml(text: string): boolean {
@@ -135,7 +119,7 @@ export function frontmatterDocument(file: string, frontmatter: string): ConfigDo
   const text = isYaml(frontmatter) ? frontmatter : quoteLooseText(frontmatter);
   try {
     const value = load(text, { json: true });
-    return { label: file, value, locate: locator(file, yamlPlaces(file, text, value)) };
+    return { label: file, value, locate: frontmatterLocator(file, text) };
   } catch (error) {
     const { name, mark, reason } = error as YAMLException;
     if (name !== 'YAMLException') throw error;

@@ -27,6 +27,9 @@ export interface HookError {
   stack?: string;
 }
 
+/** The `ending` of a request that no mock answers. Saved traces and the Python runtime's `web.py` hold it too. */
+export const UNMOCKED = 'refused: no mock has this URL';
+
 /** Something that a hook waited for, or left running. */
 export interface Activity {
   kind: 'timer' | 'fetch' | 'program' | 'model' | 'mcp';
@@ -35,7 +38,7 @@ export interface Activity {
   startMs: number;
   /** Absent where it never ended. */
   endMs?: number;
-  /** Such as `200`, `aborted` or `refused: no mock has this URL`. */
+  /** Such as `200`, `aborted` or `UNMOCKED`. */
   ending?: string;
   request?: { url: string; method: string; headers: Record<string, string>; body?: string };
   /** The call of a stubbed program. */
@@ -185,6 +188,8 @@ export interface CallbackPhase extends PhaseBase {
 
 export interface ToolPhase extends PhaseBase {
   kind: 'tool';
+  /** Read it with `toolOf`: earlier traces lack it. */
+  tool?: string;
   input: JsonObject;
   /** The tool turned the input down before any hook saw the call. */
   rejected?: boolean;
@@ -194,6 +199,8 @@ export interface ToolPhase extends PhaseBase {
 
 export interface UnreachedPhase extends PhaseBase {
   kind: 'unreached';
+  /** Set where it is an event that did not fire. */
+  event?: HookEvent;
 }
 
 export type Phase = HookPhase | PermissionPhase | UserPhase | CallbackPhase | ToolPhase | UnreachedPhase;
@@ -204,6 +211,8 @@ export interface Message {
   label: string;
   text: string;
   hookId?: string;
+  /** The model reads it as the result of a call that failed. Earlier traces say so in `label` alone. */
+  isToolError?: true;
 }
 
 /** `unknown`: a hook could not be run here or lacks a mock, and Hooklab does not guess. */
@@ -310,6 +319,11 @@ export function failedTrace(error: RunError, folders: Folders): CaseTrace {
 
 export function hookPhases(step: StepTrace): HookPhase[] {
   return step.phases.filter((phase) => phase.kind === 'hooks');
+}
+
+/** The tool of a call that ran. */
+export function toolOf(phase: ToolPhase): string {
+  return phase.tool ?? phase.label;
 }
 
 /** What `hooks` in an expectation counts. */

@@ -1,9 +1,9 @@
 // Changes values in a scenario's text, and leaves every other character as it is.
+import { nearestPlace, type Place } from '../config/place';
 import { isObject, type JsonObject } from '../protocol/json';
 import { isSame } from './compare';
 import { readScenario, ScenarioError, syntaxOf, withoutBom } from './read';
 import { jsonSyntax } from './syntax/json';
-import { nearestPlace, type Place } from './syntax/syntax';
 import type { Scenario, ScenarioCase, ValuePath } from './types';
 import { blockYaml, inlineYaml } from './write';
 

@@ -1,7 +1,8 @@
+import { nearestPlace, type Place } from '../config/place';
 import { ScenarioError } from './error';
 import { pastLimit, textPastLimit } from './limits';
 import { jsonSyntax } from './syntax/json';
-import { nearestPlace, type Place, type Syntax, SyntaxProblem } from './syntax/syntax';
+import { type Syntax, SyntaxProblem } from './syntax/syntax';
 import { yamlSyntax } from './syntax/yaml';
 import type { Scenario, ValuePath } from './types';
 import { scenarioProblem } from './validate';

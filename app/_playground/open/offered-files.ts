@@ -1,6 +1,6 @@
+import { absolutePath } from '@/lib/config/paths';
 import type { ProjectFiles } from '@/lib/config/types';
 import { SANDBOX_FOLDERS as folders } from '@/lib/hosts/browser/folders';
-import { absolutePath } from '@/lib/hosts/shared/project-layout';
 import { type PickedFile, readText } from './picked-files';
 
 /** The picked files at the paths that they will have in the sandbox. */
@@ -10,7 +10,7 @@ export class OfferedFiles {
 
   constructor(offered: PickedFile[]) {
     for (const picked of offered) {
-      const absolute = absolutePath(picked.path, folders).replace(/\/$/, '');
+      const absolute = absolutePath(picked.path, folders);
       if (picked.path.endsWith('/')) this.#namesIn(absolute);
       else this.byPath.set(absolute, picked);
       for (let path = absolute; path !== ''; path = path.slice(0, path.lastIndexOf('/'))) {

@@ -2,9 +2,10 @@
 import posix from 'path-browserify';
 import { meantAsFrontmatter } from '@/lib/config/document';
 import { loadConfig } from '@/lib/config/load';
+import { absolutePath } from '@/lib/config/paths';
 import type { RegisteredHook } from '@/lib/config/types';
 import { SANDBOX_FOLDERS as folders } from '@/lib/hosts/browser/folders';
-import { absolutePath, isInside } from '@/lib/hosts/shared/project-layout';
+import { isInside } from '@/lib/hosts/shared/project-layout';
 import { commandPaths, isScript, namedPaths, pythonModulePaths, scriptPaths } from '@/lib/hosts/shared/references';
 import { expandPlaceholders } from '@/lib/protocol/placeholders';
 import type { Setup } from '@/lib/scenario/types';
@@ -27,7 +28,7 @@ export interface Project {
   leftOut: string[];
 }
 
-const place = (name: string) => absolutePath(expandPlaceholders(name, folders), folders).replace(/\/$/, '');
+const place = (name: string) => absolutePath(expandPlaceholders(name, folders), folders);
 const isDefinition = (path: string) => path.endsWith('.md');
 
 class Reading {

@@ -1,5 +1,5 @@
 import type { Mocks } from '@/lib/engine/job';
-import { type CaseTrace, startedRuns } from '@/lib/engine/trace';
+import { type CaseTrace, startedRuns, UNMOCKED } from '@/lib/engine/trace';
 import type { JsonObject } from '@/lib/protocol/json';
 import type { Snapshot } from '@/lib/share/types';
 import { Button, DropdownButton, IconButton } from '../../_ui/button';
@@ -28,9 +28,7 @@ function changeMocks(snapshot: Snapshot, kind: Kind, change: (list: JsonObject[]
 
 function unansweredUrls(trace: CaseTrace | undefined): string[] {
   const activities = (trace?.steps ?? []).flatMap(startedRuns).flatMap((run) => run.activities);
-  const urls = activities.flatMap(({ request, ending }) =>
-    request && ending?.startsWith('refused') ? request.url : [],
-  );
+  const urls = activities.flatMap(({ request, ending }) => (request && ending === UNMOCKED ? request.url : []));
   return [...new Set(urls)].slice(0, MOST_OFFERS);
 }
 

@@ -1,4 +1,4 @@
-import posix from 'path-browserify';
+import { absolutePath } from '@/lib/config/paths';
 import type { ProjectFiles } from '@/lib/config/types';
 import { diagnose } from '@/lib/diagnose';
 import type { Diagnosis } from '@/lib/diagnose/types';
@@ -6,7 +6,7 @@ import type { Runner } from '@/lib/engine/host';
 import type { CaseTrace } from '@/lib/engine/trace';
 import { UNSEEN_PROJECT } from '@/lib/hosts/browser/messages';
 import { memoryFiles } from '@/lib/hosts/shared/memory-files';
-import { absolutePath, isInside } from '@/lib/hosts/shared/project-layout';
+import { isInside } from '@/lib/hosts/shared/project-layout';
 import { checkCase } from '@/lib/scenario/check';
 import { planCases } from '@/lib/scenario/jobs';
 import type { CaseResult, Scenario } from '@/lib/scenario/types';
@@ -16,7 +16,7 @@ import { filesOf } from './files';
 /** A script that was not read, or may lie in a folder that was not, must not be called missing. */
 function withUnread(files: ProjectFiles, unread: string[]): ProjectFiles {
   const paths = new Set(unread.map((name) => absolutePath(name, files)));
-  const folders = unread.filter((name) => name.endsWith('/')).map((name) => posix.resolve(absolutePath(name, files)));
+  const folders = unread.filter((name) => name.endsWith('/')).map((name) => absolutePath(name, files));
   const isUnread = (path: string) =>
     !files.kind(path) && (paths.has(path) || folders.some((folder) => isInside(folder, path)));
   return {

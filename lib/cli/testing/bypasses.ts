@@ -11,8 +11,8 @@ import type { CaseResult, PlannedCase, ScenarioCase, Setup } from '../../scenari
 import { UsageError } from '../errors';
 import { readText, replaceText } from '../files';
 import type { ScenarioFile } from '../scenario-files';
+import type { Observer } from './observer';
 import { type CaseReport, isCutShort, type Report } from './report';
-import type { Observer } from './run-tests';
 import type { TestCase } from './select';
 
 /** One for each kind that fails a written case, whose table may have many rows. */

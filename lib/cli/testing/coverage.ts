@@ -2,8 +2,8 @@ import type { HookGroup, Origin, RegisteredHook } from '../../config/types';
 import { type CaseTrace, type HookPhase, type HookRun, hookPhases } from '../../engine/trace';
 import type { TraceConfig } from '../../engine/trace-config';
 import { looksLikeGuard } from './guards';
+import type { Observer } from './observer';
 import { byPlace, type CoverageGap, type CoverageReport, type Report, type Tally } from './report';
-import type { Observer } from './run-tests';
 import { filesOf, placeOnDisk, projectKey, type TestCase } from './select';
 
 /** A matcher or a hook. */

@@ -3,8 +3,8 @@ import type { CaseTrace } from '../../engine/trace';
 import type { CaseResult } from '../../scenario/types';
 import { placed } from '../diagnoses';
 import { noHooksSentence } from '../project/looked-at';
+import type { Observer } from './observer';
 import { byPlace, type PlacedDiagnosis, type Report } from './report';
-import type { Observer } from './run-tests';
 import { filesOf, placeOnDisk, projectKey, rootOf, type TestCase } from './select';
 
 /** These look at the files as they were before `setup`. A script that really is missing still fails in its case. */

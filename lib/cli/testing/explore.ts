@@ -13,8 +13,8 @@ import { LinkError } from '../../share/error';
 import { UsageError } from '../errors';
 import { linkTo } from '../links';
 import { portableCase } from '../project/portable';
+import type { Observer } from './observer';
 import type { RaceSummary } from './report';
-import type { Observer } from './run-tests';
 import { placeOnDisk, type TestCase } from './select';
 
 type Difference = NonNullable<RaceReport['conflict']>['differs'][number];

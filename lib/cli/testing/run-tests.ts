@@ -1,30 +1,15 @@
 import type { Runner } from '../../engine/host';
-import type { Job } from '../../engine/job';
 import type { CaseTrace } from '../../engine/trace';
-import type { CaseResult } from '../../scenario/types';
 import type { TestFlags } from '../options';
 import { caseNote, toCaseReport } from './case-report';
 import { DiagnosisObserver } from './diagnosis-observer';
 import { judge } from './judge';
+import type { Observer } from './observer';
 import { showProgress } from './progress';
 import { type CaseReport, emptyReport, type Report } from './report';
 import { schedule } from './schedule';
 import { SecretsObserver } from './secrets-observer';
 import { rootOf, type Selection, type TestCase } from './select';
-
-/** Sees each case while its trace is still there, and adds to the report. */
-export interface Observer {
-  /** May change the job of the case's own run. */
-  prepare?(testCase: TestCase, job: Job): Job;
-  /** Runs before the case is judged, and may add mismatches. What it returns goes into the case's report. */
-  onCase(
-    testCase: TestCase,
-    result: CaseResult,
-    runner: Runner,
-    signal: AbortSignal,
-  ): Promise<Partial<CaseReport>> | undefined;
-  onEnd?(report: Report): void;
-}
 
 /** Most are loaded only where its flag is given, which keeps the start quick. */
 async function observersFor(flags: TestFlags): Promise<Observer[]> {

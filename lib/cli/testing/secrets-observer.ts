@@ -2,8 +2,8 @@ import type { CaseTrace } from '../../engine/trace';
 import type { CaseResult } from '../../scenario/types';
 import { Secrets } from '../../share/secrets';
 import type { ScenarioFile } from '../scenario-files';
+import type { Observer } from './observer';
 import type { Report } from './report';
-import type { Observer } from './run-tests';
 import { filesOf, rootOf, type TestCase } from './select';
 
 const bySource = new WeakMap<ScenarioFile, Secrets>();

@@ -5,7 +5,7 @@ import { UsageError } from '../errors';
 import { writeText } from '../files';
 import { portableCase } from '../project/portable';
 import { caseFileName } from './case-file-name';
-import type { Observer } from './run-tests';
+import type { Observer } from './observer';
 import { secretsOf } from './secrets-observer';
 import { rootOf } from './select';
 

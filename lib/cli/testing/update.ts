@@ -10,8 +10,8 @@ import { UsageError } from '../errors';
 import { readText, replaceText } from '../files';
 import type { ScenarioFile } from '../scenario-files';
 import { caseNote } from './case-report';
+import type { Observer } from './observer';
 import { type CaseNote, isCutShort, type Report } from './report';
-import type { Observer } from './run-tests';
 import { secretsOf } from './secrets-observer';
 import type { TestCase } from './select';
 

@@ -1,9 +1,11 @@
 // Answers that the runtime does not understand as they were meant.
 import { code } from '../../engine/words';
+import { isObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
 import { COMMON_OUTPUT, SPECIFIC_OUTPUTS } from '../../protocol/outputs';
 import { escapeRegExp, replacement } from '../quick-fix';
 import type { Finding, Project, Rule, Sighting, Site } from '../rule';
+import { discardedAnswer } from './common';
 import { snakeKeys } from './python';
 import { STDOUT_RULES } from './stdout';
 
@@ -55,7 +57,11 @@ function servesOneEvent({ group, source }: Site, { sites }: Project): boolean {
   return sites.every((other) => other.group.event === group.event || other.source.code !== source.code);
 }
 
-const NAMELESS = /hookSpecificOutput\.hookEventName` is missing/;
+function lacksEventName(sighting: Sighting): boolean {
+  const answer = discardedAnswer(sighting);
+  const specific = answer?.kind === 'json' && isObject(answer.value) && answer.value.hookSpecificOutput;
+  return isObject(specific) && specific.hookEventName === undefined;
+}
 const OPENING = /(\\?["']?)hookSpecificOutput\1\s*:\s*\{/;
 
 function nameless(site: Site, project: Project): Finding {
@@ -86,7 +92,7 @@ const missingEventName: Rule = {
     OPENING.test(site.source.code) &&
     !site.source.fileCode.includes('hookEventName') &&
     nameless(site, project),
-  inRun: (sighting, project) => NAMELESS.test(sighting.run.failure?.message ?? '') && nameless(sighting, project),
+  inRun: (sighting, project) => lacksEventName(sighting) && nameless(sighting, project),
 };
 
 function misnamed(site: Site, project: Project): Finding {

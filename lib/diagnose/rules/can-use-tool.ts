@@ -1,6 +1,7 @@
 // `canUseTool` stands for the user, so it hears only of calls that nothing else has approved.
 import { parseRule } from '../../engine/permissions/rule';
 import type { PermissionPhase, StepTrace } from '../../engine/trace';
+import { toolOf } from '../../engine/trace';
 import { code } from '../../engine/words';
 import { TOOL_NAMES } from '../../protocol/tools';
 import type { Finding, Project, Rule } from '../rule';
@@ -89,7 +90,7 @@ function unasked({ phases }: StepTrace): { tool: string; input: string; approval
       .slice(0, index)
       .findLast((earlier) => earlier.kind === 'permission' && earlier.call === phase.call);
     if (approval?.kind !== 'permission' || approval.behavior !== 'allow') return [];
-    return { tool: phase.label, input: JSON.stringify(Object.values(phase.input)), approval };
+    return { tool: toolOf(phase), input: JSON.stringify(Object.values(phase.input)), approval };
   });
 }
 

@@ -1,5 +1,6 @@
 // What several rules ask of a hook or its run.
 import type { HookGroup } from '../../config/types';
+import { readStdout, type Stdout } from '../../engine/read/stdout';
 import { testMatcher } from '../../engine/select/matcher';
 import type { Effect } from '../../engine/trace';
 import { code, excerpt } from '../../engine/words';
@@ -31,6 +32,14 @@ export const HOOK_JSON = /\{\s*"(hookSpecificOutput|decision|continue|systemMess
 export function streamsOf({ run: { reply } }: Sighting): { stdout: string; stderr: string; exitCode?: number | null } {
   if (reply.kind !== 'exited') return { stdout: '', stderr: '' };
   return { stdout: reply.stdout.trim(), stderr: reply.stderr.trim(), exitCode: reply.exitCode };
+}
+
+/** What a hook answered, where the runtime discarded that as invalid. */
+export function discardedAnswer({ run: { reply, failure } }: Sighting): Stdout | undefined {
+  if (failure?.kind !== 'invalid-output') return undefined;
+  if (reply.kind === 'returned') return { kind: 'json', value: reply.value };
+  if (reply.kind === 'responded') return readStdout(reply.body);
+  return reply.kind === 'exited' ? readStdout(reply.stdout) : undefined;
 }
 
 /** The start of a hook's own words, for a message. */

@@ -1,4 +1,5 @@
 // PostToolUse hooks that want to know whether a call failed.
+import { toolOf } from '../../engine/trace';
 import { escapeRegExp } from '../quick-fix';
 import { type FieldRead, fieldsRead } from '../reading/fields';
 import type { Rule, Site } from '../rule';
@@ -67,7 +68,7 @@ const missesFailures: Rule = {
   inSteps(project) {
     const { trace, sites } = project;
     const failed = trace.steps.flatMap(({ phases }) =>
-      phases.flatMap((phase) => (phase.kind === 'tool' && phase.error && !phase.rejected ? phase.label : [])),
+      phases.flatMap((phase) => (phase.kind === 'tool' && phase.error && !phase.rejected ? toolOf(phase) : [])),
     );
     if (failed.length === 0 || sites.some(({ group }) => group.event === 'PostToolUseFailure')) return [];
     return sites

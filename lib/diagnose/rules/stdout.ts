@@ -1,14 +1,17 @@
 // A command's answer that is not one JSON object on stdout.
-import type { Rule } from '../rule';
-import { HOOK_JSON, streamsOf } from './common';
+import type { Rule, Sighting } from '../rule';
+import { discardedAnswer, HOOK_JSON, streamsOf } from './common';
 
-const SEVERAL_OBJECTS = /more than one JSON object/;
+function printedSeveral(sighting: Sighting): boolean {
+  const answer = sighting.hook.handler.type === 'http' ? undefined : discardedAnswer(sighting);
+  return answer?.kind === 'broken' && answer.holdsSeveral;
+}
 
 const severalObjects: Rule = {
   id: 'several-json-objects',
   severity: 'error',
-  inRun: ({ run }) =>
-    SEVERAL_OBJECTS.test(run.failure?.message ?? '') && {
+  inRun: (sighting) =>
+    printedSeveral(sighting) && {
       message: 'The hook printed more than one JSON object, so the runtime discards them all.',
       cure: 'Print one object with all the fields.',
     },

@@ -1,8 +1,9 @@
 import type { QuirkId } from '../../protocol/quirks';
+import type { Cause } from '../cause';
 import type { Answer } from '../read/answer';
 import { nameOf } from '../read/describe';
 import { excerpt } from '../words';
-import type { Cause, Round } from './round';
+import type { Round } from './round';
 
 export function causedBy(answer: Answer, clause: string, more: { detail?: string; quirk?: QuirkId } = {}): Cause {
   return { text: `${nameOf(answer)} ${clause}`, hookId: answer.run.hook.id, ...more };
@@ -48,4 +49,10 @@ export function haltCause(answer: Answer): Cause {
   if (answer.block?.by === 'verdict')
     return causedBy(answer, 'got a no from its model', { quirk: 'prompt-hook-ends-turn' });
   return causedBy(answer, 'returned `continue: false`', { detail: quoteReason(answer.halt?.reason) });
+}
+
+/** What the model reads where the tool rejects a hook's rewrite. */
+export function rejectedRewrite(event: string, tool: string, rejection: string): string {
+  const blame = "The tool input from the model was valid; the hook's rewrite of it was not.";
+  return `${event} hook for ${tool} returned updatedInput that failed schema validation: ${rejection}\n${blame}`;
 }

@@ -2,9 +2,8 @@ import { prepareToolInput } from '../../protocol/tools';
 import type { Answer } from '../read/answer';
 import { blockPart, nameOf } from '../read/describe';
 import { ruleOnBreak } from './break-off';
-import { blockCause, causedBy, guarded, quoteReason } from './causes';
+import { blockCause, causedBy, guarded, quoteReason, rejectedRewrite } from './causes';
 import type { Round, Ruling } from './round';
-import { rejectedRewrite } from './tool-decision';
 
 /** PermissionRequest: the first hook to decide answers in the user's place. */
 export function firstDecision(round: Round): Ruling {

@@ -1,8 +1,9 @@
 import type { Audience } from '../../protocol/event-row';
 import type { QuirkId } from '../../protocol/quirks';
+import type { Cause } from '../cause';
 import { type Answer, saysAnything } from '../read/answer';
+import { toolError } from '../tool-error';
 import type { Effect, Message } from '../trace';
-import type { Cause } from './round';
 
 /** Collects what became of each part of each answer, and the texts that it sends on. */
 export class Ledger {
@@ -50,7 +51,7 @@ export class Ledger {
 
   failTool(text: string, from?: Answer): void {
     this.toolErrors.push({ text, from });
-    this.tell('model', 'Tool error', text, from);
+    this.model.push(toolError(text, from?.run.hook.id));
   }
 
   /** The deciding effects first, the hooks without an opinion last. */

@@ -2,7 +2,7 @@ import type { ProjectFiles } from '../../config/types';
 import type { EventRow } from '../../protocol/events';
 import type { JsonObject } from '../../protocol/json';
 import type { HookEvent, Surface } from '../../protocol/names';
-import type { QuirkId } from '../../protocol/quirks';
+import type { Cause } from '../cause';
 import type { Answer } from '../read/answer';
 import type { HookPhase } from '../trace';
 import type { Ledger } from './ledger';
@@ -30,15 +30,6 @@ export interface Round {
   /** The callback that broke the event off, after all of `answers`. */
   brokenOffBy?: Answer;
   ledger: Ledger;
-}
-
-/** Why something happened. */
-export interface Cause {
-  /** A clause, such as "`guard` denied the Write call". */
-  text: string;
-  detail?: string;
-  hookId?: string;
-  quirk?: QuirkId;
 }
 
 export type Decision = 'allow' | 'ask' | 'defer' | 'deny';

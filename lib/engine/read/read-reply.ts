@@ -121,8 +121,10 @@ function wrongEvent(run: HookRun, event: HookEvent, named: string, value: unknow
 function readText(run: HookRun, event: HookEvent, text: string): Answer {
   const stdout = readStdout(text);
   if (stdout.kind === 'json') return readOutput(run, event, stdout.value);
-  if (stdout.kind === 'broken')
-    return invalid(run, stdout.problem, `The output looks like JSON but cannot be parsed: ${stdout.parserSays}`);
+  if (stdout.kind === 'broken') {
+    const problem = stdout.holdsSeveral ? 'it holds more than one JSON object' : 'it is not valid JSON';
+    return invalid(run, problem, `The output looks like JSON but cannot be parsed: ${stdout.parserSays}`);
+  }
   return { ...emptyAnswer(run), ...(stdout.text && { text: stdout.text }) };
 }
 

@@ -4,7 +4,7 @@ import { isOutputField } from '../../protocol/outputs';
 export type Stdout =
   | { kind: 'text'; text: string }
   | { kind: 'json'; value: unknown }
-  | { kind: 'broken'; problem: string; parserSays: string };
+  | { kind: 'broken'; holdsSeveral: boolean; parserSays: string };
 
 export function tryJson(text: string): unknown {
   try {
@@ -33,9 +33,5 @@ function readUnparsed(text: string, parserSays: string): Stdout {
   const lines = text.split('\n').filter((line) => line.trim());
   const isLogLine = (line: unknown) => isObject(line) && !Object.keys(line).some(isOutputField);
   if (lines.every((line) => isLogLine(tryJson(line)))) return { kind: 'text', text };
-  return {
-    kind: 'broken',
-    problem: /\}\s*\n\s*\{/.test(text) ? 'it holds more than one JSON object' : 'it is not valid JSON',
-    parserSays,
-  };
+  return { kind: 'broken', holdsSeveral: /\}\s*\n\s*\{/.test(text), parserSays };
 }

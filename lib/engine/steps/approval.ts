@@ -12,7 +12,7 @@ export async function approve(attempt: Attempt): Promise<Approval> {
   const { permissions } = log.session;
   const early = denyBeforeHooks(attempt.call, permissions);
   if (early) {
-    log.skip('PreToolUse', 'Never fires: the rule refuses the call before any hook sees it.');
+    log.skipEvent('PreToolUse', 'Never fires: the rule refuses the call before any hook sees it.');
     return refuse(attempt, early);
   }
 
@@ -59,7 +59,7 @@ async function follow(
 
   const byHook = decision.by === 'hook' ? hookCause : undefined;
   if (decision.behavior === 'ask') return ask(attempt, { why: byHook ?? rulesCause, text: byHook && hooks.question });
-  if (!attempt.alone) log.skip('PermissionRequest', 'Fires only when the user would be asked.');
+  if (!attempt.alone) log.skipEvent('PermissionRequest', 'Fires only when the user would be asked.');
   const cause = byHook ?? { ...rulesCause, text: `${whatHooksDid(log)}, and ${rulesCause.text}` };
   return { outcome: 'proceeded', cause, call };
 }

@@ -1,8 +1,9 @@
 // Who answers when a call needs approval: PermissionRequest hooks, `canUseTool`, the user or auto mode's classifier.
 import { applyPermissionUpdates, judgeApprovedRewrite, permissionSuggestions } from '../permissions';
 import { followRefusal } from '../surface/user';
+import { toolError } from '../tool-error';
 import { sentence } from '../words';
-import { type Approval, type Attempt, fireOnCall, refuse, rewritten, TOOL_ERROR, whatHooksDid } from './attempt';
+import { type Approval, type Attempt, fireOnCall, refuse, rewritten, whatHooksDid } from './attempt';
 import { startCanUseTool } from './can-use-tool';
 import type { Fired } from './fire';
 import type { PlacedCause, StepLog } from './step-log';
@@ -60,7 +61,7 @@ function askUser({ log, call }: Attempt, { why, text }: Question): Approval {
   const allows = logAnswer(log, 'User', 'The user is asked, and says');
   log.asked = true;
   log.user.push({ label: 'Question', text: text ?? `Allow ${call.tool}?`, ...(text && { hookId: why.hookId }) });
-  if (!allows) log.model.push({ label: TOOL_ERROR, text: 'The user said no.' });
+  if (!allows) log.model.push(toolError('The user said no.'));
 
   const said = `and the user said ${allows ? 'yes' : 'no'}`;
   const cause = why.hookId
@@ -79,7 +80,7 @@ export async function classify(attempt: Attempt): Promise<Approval> {
     detail: "A model decides this in the real runtime. Here the step's `answer` stands for it.",
   });
   if (allows) return { outcome: 'proceeded', cause, call };
-  log.model.push({ label: TOOL_ERROR, text: 'Permission for this action was denied by the auto mode classifier.' });
+  log.model.push(toolError('Permission for this action was denied by the auto mode classifier.'));
   if (!attempt.alone) await fireOnCall(attempt, 'PermissionDenied', { tool_use_id: toolUseId });
   return { outcome: 'blocked', cause, call };
 }

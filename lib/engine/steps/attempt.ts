@@ -3,12 +3,12 @@ import type { JsonObject } from '../../protocol/json';
 import type { HookEvent } from '../../protocol/names';
 import { TOOLS } from '../../protocol/tool-table';
 import type { PermissionDecision, ToolCall } from '../permissions/types';
+import { toolError } from '../tool-error';
 import { sentence } from '../words';
 import { type Fired, fire, type Rival } from './fire';
 import type { PlacedCause, StepLog } from './step-log';
 
 export const RULES = 'Rules and mode';
-export const TOOL_ERROR = 'Tool error';
 
 export interface Attempt {
   log: StepLog;
@@ -69,6 +69,6 @@ export function logRules(log: StepLog, { behavior, reason, rule, quirk, assumed 
 }
 
 export function refuse({ log, call }: Attempt, decision: PermissionDecision): Approval {
-  log.model.push({ label: TOOL_ERROR, text: decision.message ?? `Permission to use ${call.tool} has been denied.` });
+  log.model.push(toolError(decision.message ?? `Permission to use ${call.tool} has been denied.`));
   return { outcome: 'blocked', cause: logRules(log, decision), call };
 }

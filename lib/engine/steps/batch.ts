@@ -62,7 +62,7 @@ function cutOff(log: StepLog, { tool }: WrittenCall): CallEnding {
 async function afterCalls(log: StepLog, made: Made[]): Promise<PlacedCause | undefined> {
   let cause: PlacedCause | undefined;
   if (log.halt || made.some(({ ending }) => ending.outcome === 'deferred')) {
-    log.skip('PostToolBatch', 'The turn has ended.');
+    log.skipEvent('PostToolBatch', 'The turn has ended.');
   } else {
     const tool_calls = made.map(({ written, ending }) => ({
       tool_name: written.tool,

@@ -2,16 +2,17 @@
 import type { JsonObject } from '../../protocol/json';
 import { AGENT_ID } from '../../protocol/payloads';
 import { prepareToolInput } from '../../protocol/tools';
+import type { Cause } from '../cause';
 import { causedBy, quoteReason } from '../combine/causes';
-import type { Cause } from '../combine/round';
 import { applyPermissionUpdates, denyBeforeHooks } from '../permissions';
 import { shellFolders } from '../permissions/paths';
 import { type PermissionResult, readPermissionResult } from '../read/permission-result';
 import { callCanUseTool } from '../run/can-use-tool';
 import type { CanUseTool } from '../session';
+import { toolError } from '../tool-error';
 import type { CallbackPhase, HookRun, Tone } from '../trace';
 import { code, sentence } from '../words';
-import { type Approval, type Attempt, TOOL_ERROR } from './attempt';
+import type { Approval, Attempt } from './attempt';
 import type { Fired, Rival } from './fire';
 import type { PlacedCause, StepLog } from './step-log';
 
@@ -102,7 +103,7 @@ function followResult(attempt: Attempt, phase: CallbackPhase, result: Permission
       : { text: `${NAME} denied the ${call.tool} call`, detail: quoteReason(message) },
   );
   if (interrupt) log.halt = log.place({ text: `${NAME} set \`interrupt\`` });
-  log.model.push({ label: TOOL_ERROR, text: message });
+  log.model.push(toolError(message));
   return { outcome: 'blocked', cause, call, interrupts: interrupt };
 }
 
@@ -120,10 +121,7 @@ function allow(attempt: Attempt, phase: CallbackPhase, result: PermissionResult 
 
   const prepared = prepareToolInput(call.tool, updatedInput, shellFolders(session.permissions), 'hook');
   if ('error' in prepared) {
-    log.model.push({
-      label: TOOL_ERROR,
-      text: `The permission handler returned an invalid updatedInput. ${prepared.error}`,
-    });
+    log.model.push(toolError(`The permission handler returned an invalid updatedInput. ${prepared.error}`));
     const cause = { text: `${NAME} rewrote the input into one that ${call.tool} rejects`, detail: prepared.error };
     return { outcome: 'blocked', cause: close(log, phase, 'block', cause), call };
   }

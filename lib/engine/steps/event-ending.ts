@@ -1,6 +1,6 @@
 // How a step ends that is about one event.
 import { EVENTS } from '../../protocol/events';
-import type { Cause } from '../combine/round';
+import type { Cause } from '../cause';
 import { confirmEvent } from '../surface/user';
 import type { Effect, HookRun } from '../trace';
 import { code } from '../words';

@@ -1,10 +1,19 @@
 // Calls that a tool turns down by itself, for their shape or for the state of their file.
+import { toolError } from '../tool-error';
 import { planFileTool } from '../world/file-tools';
-import { type Approval, type Attempt, TOOL_ERROR } from './attempt';
+import type { Approval, Attempt } from './attempt';
 
 export function rejectInput({ log, call }: Attempt, error: string): Approval {
-  log.phases.push({ kind: 'tool', label: 'Input', tone: 'block', summary: error, input: call.input, rejected: true });
-  log.model.push({ label: TOOL_ERROR, text: error });
+  log.phases.push({
+    kind: 'tool',
+    label: 'Input',
+    tool: call.tool,
+    tone: 'block',
+    summary: error,
+    input: call.input,
+    rejected: true,
+  });
+  log.model.push(toolError(error));
   const cause = log.place({ text: `${call.tool} rejects this input before any hook sees it`, detail: error });
   return { outcome: 'blocked', cause, call };
 }
@@ -21,7 +30,7 @@ export function refuseRewrite(attempt: Attempt, hookId: string): Approval | unde
   const refusal = attempt.alone ? undefined : fileRefusal(attempt);
   if (!refusal) return undefined;
   const text = `PreToolUse hook for ${call.tool} returned updatedInput that the tool refused: ${refusal}`;
-  log.model.push({ label: TOOL_ERROR, text, hookId });
+  log.model.push(toolError(text, hookId));
   const cause = log.place({
     text: `a hook rewrote the input into one that ${call.tool} refuses`,
     detail: refusal,

@@ -1,16 +1,17 @@
 // An approved call takes effect in the session, and its PostToolUse or PostToolUseFailure fires.
 import { cannedResponse, responseText } from '../../protocol/tools';
-import type { Cause } from '../combine/round';
+import type { Cause } from '../cause';
 import type { ToolUse } from '../job';
 import { permissionsAfter } from '../permissions';
 import { calledSkill } from '../permissions/offered';
 import { skillOf } from '../permissions/subject';
 import type { ToolCall } from '../permissions/types';
 import type { Session } from '../session';
+import { toolError } from '../tool-error';
 import type { ToolPhase } from '../trace';
 import { code } from '../words';
 import { type FilePlan, planFileTool } from '../world/file-tools';
-import { type Attempt, fireOnCall, TOOL_ERROR } from './attempt';
+import { type Attempt, fireOnCall } from './attempt';
 import { type Fired, fire } from './fire';
 import { enterFolder } from './folder';
 import type { PlacedCause, StepLog } from './step-log';
@@ -41,6 +42,7 @@ export async function simulate(attempt: Attempt, given: Pick<ToolUse, 'response'
   const phase: ToolPhase = {
     kind: 'tool',
     label: tool,
+    tool,
     tone: failed ? 'warn' : 'pass',
     summary: summaryOf(plan, failed),
     input,
@@ -68,7 +70,7 @@ export async function simulate(attempt: Attempt, given: Pick<ToolUse, 'response'
   const output = hooks.rewrite ? hooks.rewrite.after : phase.response;
   const text = error ?? responseText(tool, output);
   const hookId = hooks.rewrite?.hookId;
-  log.model.unshift({ label: failed ? TOOL_ERROR : 'Tool result', text, ...(hookId && { hookId }) });
+  log.model.unshift(failed ? toolError(text, hookId) : { label: 'Tool result', text, ...(hookId && { hookId }) });
 
   if (plan && !failed) noteFile(log, call, plan);
   const { cwd } = session.permissions;

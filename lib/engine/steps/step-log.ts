@@ -1,4 +1,5 @@
-import type { Cause } from '../combine/round';
+import type { HookEvent } from '../../protocol/names';
+import type { Cause } from '../cause';
 import type { Step } from '../job';
 import type { Session } from '../session';
 import type { Effect, FileChange, Message, Phase } from '../trace';
@@ -80,5 +81,9 @@ export class StepLog<S extends Step = Step> {
 
   skip(label: string, summary: string): void {
     this.phases.push({ kind: 'unreached', label, tone: 'skipped', summary });
+  }
+
+  skipEvent(event: HookEvent, summary: string): void {
+    this.phases.push({ kind: 'unreached', label: event, event, tone: 'skipped', summary });
   }
 }

@@ -1,11 +1,13 @@
 import type { JsonObject } from '../../protocol/json';
+import type { HookEvent } from '../../protocol/names';
 import { prepareToolInput } from '../../protocol/tools';
 import type { ToolUse } from '../job';
 import { denyBeforeHooks } from '../permissions';
 import { shellFolders } from '../permissions/paths';
 import { conversationOf } from '../session';
+import { toolError } from '../tool-error';
 import { approve } from './approval';
-import { type Approval, type Attempt, isRespelled, RULES, TOOL_ERROR } from './attempt';
+import { type Approval, type Attempt, isRespelled, RULES } from './attempt';
 import type { Ending } from './conclude';
 import { fileRefusal, rejectInput } from './input-checks';
 import { simulate } from './simulate';
@@ -14,7 +16,7 @@ import type { StepLog } from './step-log';
 export const CALL_WORDS = { proceeded: 'Runs', blocked: 'Blocked', deferred: 'Deferred' } as const;
 
 /** Takes the place of the reason that was given. */
-const INTERRUPTED = { label: TOOL_ERROR, text: "The user doesn't want to proceed with this tool use." };
+const INTERRUPTED = toolError("The user doesn't want to proceed with this tool use.");
 
 /** A call as the model wrote it, under the tool's current name. */
 export interface WrittenCall extends ToolUse {
@@ -49,8 +51,8 @@ export async function runToolCall(log: StepLog, written: WrittenCall, fields?: J
   const word = CALL_WORDS[outcome];
   if (outcome !== 'proceeded') {
     skipRest(log, tool, outcome === 'deferred' ? 'The call was deferred.' : 'The call was blocked before this.');
-    if (interrupts) log.model = [...log.model.filter(({ label }) => label !== TOOL_ERROR), INTERRUPTED];
-    const text = log.model.findLast(({ label }) => label === TOOL_ERROR)?.text;
+    if (interrupts) log.model = [...log.model.filter(({ isToolError }) => !isToolError), INTERRUPTED];
+    const text = log.model.findLast(({ isToolError }) => isToolError)?.text;
     if (outcome === 'blocked')
       transcript.toolResult({ toolUseId, text: text ?? 'The call was rejected.', failed: true });
     return { outcome, word, cause, text, interrupts };
@@ -69,8 +71,13 @@ function checkAndApprove(attempt: Attempt): Approval | Promise<Approval> {
 }
 
 function skipRest(log: StepLog, tool: string, summary: string): void {
-  const reached = log.ownPhases().map(({ label }) => label);
-  for (const label of ['PreToolUse', RULES, 'PermissionRequest', tool, 'PostToolUse']) {
-    if (!reached.includes(label)) log.skip(label, summary);
-  }
+  const phases = log.ownPhases();
+  const skipUnlessListed = (event: HookEvent) => {
+    if (!phases.some((phase) => 'event' in phase && phase.event === event)) log.skipEvent(event, summary);
+  };
+  skipUnlessListed('PreToolUse');
+  if (!phases.some(({ kind }) => kind === 'permission')) log.skip(RULES, summary);
+  skipUnlessListed('PermissionRequest');
+  log.skip(tool, summary);
+  log.skipEvent('PostToolUse', summary);
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../../engine/host';
 import type { HttpMock } from '../../engine/job';
+import { UNMOCKED } from '../../engine/trace';
 import type { Attribution } from './attribution';
 
 export interface MockFetchOptions {
@@ -43,7 +44,7 @@ export function createMockFetch({ mocks, clock, attribution, network }: MockFetc
       end?.(String(response.status));
       return response;
     } catch (error) {
-      if (error instanceof Refusal) end?.('refused: no mock has this URL');
+      if (error instanceof Refusal) end?.(UNMOCKED);
       else end?.(request.signal.aborted ? 'aborted' : 'failed');
       throw error;
     }

@@ -1,4 +1,5 @@
 import path from 'path-browserify';
+import { absolutePath } from '../../config/paths';
 import type { Job } from '../../engine/job';
 import { expandPlaceholders, type Folders } from '../../protocol/placeholders';
 
@@ -35,18 +36,14 @@ export function displayPath(absolute: string, folders: Folders): string {
   return absolute;
 }
 
-/** The reverse of `displayPath`. */
-export function absolutePath(name: string, folders: Folders): string {
-  return name.startsWith('~/') ? path.join(folders.home, name.slice(2)) : path.resolve(folders.project, name);
-}
-
 export function isInside(folder: string, absolute: string): boolean {
   return absolute.startsWith(`${folder}/`);
 }
 
 function placeFile(name: string, folders: Folders): string {
   if (name.includes('\0') || name.endsWith('/')) throw new LayoutError(`${JSON.stringify(name)} is not a file's name.`);
-  const absolute = absolutePath(name, folders);
+  // A file may be called `~`, which as a path means the home folder.
+  const absolute = absolutePath(name === '~' ? './~' : name, folders);
   const inHome = name.startsWith('~/') || isInside(folders.home, name);
   if (isInside(inHome ? folders.home : folders.project, absolute)) return absolute;
   throw new LayoutError(

@@ -1,7 +1,8 @@
 // A scenario need not hold the files that its calls read or edit. The real tools need them, so they are made.
 import { existsSync } from 'node:fs';
+import { absolutePath } from '../../config/paths';
 import type { ToolUse } from '../../engine/job';
-import { absolutePath, isInside } from '../../hosts/shared/project-layout';
+import { isInside } from '../../hosts/shared/project-layout';
 import type { JsonObject } from '../../protocol/json';
 import type { Folders } from '../../protocol/placeholders';
 import { writeFile } from './project';

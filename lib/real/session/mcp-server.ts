@@ -4,13 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { McpMock } from '../../engine/job';
 import type { JsonObject } from '../../protocol/json';
 import { Journal } from './journal';
-import { asText } from './servers';
-
-/**
- * Either tools that answer from mocks (`mocks` for hooks, `called` for the model), or one tool, `ask`, that sends a form
- * and returns the reply as JSON.
- */
-export type McpScript = { mocks: McpMock[]; called: McpMock[]; journal: string } | { form: JsonObject };
+import { asText, type McpScript } from './servers';
 
 const script: McpScript = JSON.parse(String(process.argv[2]));
 const toolNames =

@@ -3,13 +3,19 @@ import { createServer, type ServerResponse } from 'node:http';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { McpServerConfig } from '@anthropic-ai/claude-agent-sdk';
+import type { McpMock } from '../../engine/job';
 import type { JsonObject } from '../../protocol/json';
 import { listen } from './loopback';
-import type { McpScript } from './mcp-server';
 
 /** Read at the start, since loading a user's module changes the arguments and the environment. */
 const PROGRAMS = dirname(String(process.argv[1]));
 const { PATH } = process.env;
+
+/**
+ * Either tools that answer from mocks (`mocks` for hooks, `called` for the model), or one tool, `ask`, that sends a form
+ * and returns the reply as JSON.
+ */
+export type McpScript = { mocks: McpMock[]; called: McpMock[]; journal: string } | { form: JsonObject };
 
 export interface ModelRequest {
   model: string;

@@ -1,6 +1,7 @@
 import { type Node, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import type { Place } from '../../config/place';
 import { MAX_DEPTH, TOO_DEEP } from '../limits';
-import { type Place, type Syntax, SyntaxProblem } from './syntax';
+import { type Syntax, SyntaxProblem } from './syntax';
 
 /** JSON.parse gives no line for an error, and lets the second of two equal keys hide the first. */
 function parse(text: string): unknown {

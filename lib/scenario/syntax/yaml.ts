@@ -1,18 +1,7 @@
-import {
-  COLLECTION_STYLE,
-  CORE_SCHEMA,
-  EVENT_ID,
-  type Event,
-  getScalarValue,
-  loadAll,
-  mergeTag,
-  parseEvents,
-  SCALAR_STYLE,
-  type ScalarEvent,
-  YAMLException,
-} from 'js-yaml';
+import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from 'js-yaml';
+import { yamlPlaces } from '../../config/yaml-places';
 import { MAX_DEPTH, MAX_VALUES, TOO_DEEP } from '../limits';
-import { type Place, type Syntax, SyntaxProblem } from './syntax';
+import { type Syntax, SyntaxProblem } from './syntax';
 
 /** A little more than the limit, as the parser counts scalars as a level. */
 const maxDepth = MAX_DEPTH + 2;
@@ -47,66 +36,7 @@ function parse(text: string): unknown {
   }
 }
 
-/** Gives the parser's events, which know only where scalars end, the ends of maps and lists too. */
-class Locator {
-  private next = 0;
-  /** The end of what has been read. */
-  private cursor = 0;
-
-  constructor(
-    private readonly text: string,
-    private readonly events: Event[],
-  ) {}
-
-  read(): Place {
-    const event = this.events[this.next++];
-    if (event?.type === EVENT_ID.DOCUMENT) return this.read();
-    if (event?.type === EVENT_ID.ALIAS) return this.leaf(event.anchorStart - 1, event.anchorEnd);
-    if (event?.type === EVENT_ID.SCALAR) return this.scalar(event);
-    if (event?.type !== EVENT_ID.MAPPING && event?.type !== EVENT_ID.SEQUENCE) return this.leaf(0, 0);
-
-    const place = this.leaf(event.start, event.start);
-    place.flow = event.style === COLLECTION_STYLE.FLOW;
-    while (this.events[this.next]?.type !== EVENT_ID.POP) {
-      if (event.type === EVENT_ID.MAPPING) this.readPair(place);
-      else place.children.set(place.children.size, this.read());
-    }
-    this.next++;
-    // A single pair in a list, as in `[a: 1]`, has no braces.
-    if (place.flow && /[[{]/.test(this.text.charAt(event.start))) this.skip(/(?:[\s,:[{]|#.*)*[\]}]/y);
-    return { ...place, end: this.cursor };
-  }
-
-  private readPair(map: Place): void {
-    const event = this.events[this.next];
-    const head = this.read().start;
-    this.skip(/\s*:/y);
-    const key = event?.type === EVENT_ID.SCALAR ? getScalarValue(this.text, event) : '';
-    map.children.set(key, { ...this.read(), head });
-  }
-
-  private scalar({ valueStart, valueEnd, style }: ScalarEvent): Place {
-    if (valueStart < 0) return this.leaf(this.cursor, this.cursor);
-    if (style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED) {
-      return this.leaf(valueStart - 1, valueEnd + 1);
-    }
-    if (style === SCALAR_STYLE.PLAIN) return this.leaf(valueStart, valueEnd);
-    const indicator = this.cursor + this.text.slice(this.cursor, valueStart).search(/[|>]/);
-    return this.leaf(indicator, indicator + this.text.slice(indicator, valueEnd).trimEnd().length);
-  }
-
-  private leaf(start: number, end: number): Place {
-    this.cursor = end;
-    return { head: start, start, end, flow: false, children: new Map() };
-  }
-
-  private skip(pattern: RegExp): void {
-    pattern.lastIndex = this.cursor;
-    if (pattern.test(this.text)) this.cursor = pattern.lastIndex;
-  }
-}
-
 export const yamlSyntax: Syntax = {
   parse,
-  locate: (text) => new Locator(text, parseEvents(text, { maxDepth })).read(),
+  locate: (text) => yamlPlaces(text, { maxDepth }),
 };

@@ -1,10 +1,10 @@
+import { absolutePath } from '../../../config/paths';
 import type { CallbackModule } from '../../../config/types';
 import type { Probe } from '../../../engine/host';
 import type { HookError, LogLine, RunError } from '../../../engine/trace';
 import { isPython } from '../../../protocol/python';
 import { loadCallbackModule, REVEAL_LOCALS } from '../../shared/callback-module';
 import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
-import { absolutePath } from '../../shared/project-layout';
 import { createSdkStub, SDK_PACKAGE } from '../../shared/sdk-stub';
 import { callerLocation, DescribedError, describeThrown } from '../../shared/stack';
 import type * as PythonCallbacks from '../python/callbacks-bundle';

@@ -1,7 +1,8 @@
 import path from 'path-browserify';
+import { absolutePath } from '../../../config/paths';
 import { type CaseTrace, failedTrace, type RunError, type StepTrace, startedRuns } from '../../../engine/trace';
 import { code } from '../../../engine/words';
-import { absolutePath, displayPath, isInside } from '../../shared/project-layout';
+import { displayPath, isInside } from '../../shared/project-layout';
 import { addWarning } from '../../shared/warnings';
 import { SANDBOX_FOLDERS as folders } from '../folders';
 import { type SandboxJob, UNSEEN_PROJECT } from '../messages';
@@ -55,7 +56,8 @@ export function createPickedFolder({ unread, executable = {} }: SandboxJob, disk
     unread.includes(UNSEEN_PROJECT) && isInside(folders.project, file) && !isInside(`${folders.project}/.claude`, file);
 
   for (const name of unread) {
-    if (name !== UNSEEN_PROJECT) disk.addUnread(absolutePath(name, folders), name.endsWith('/') ? 'folder' : 'file');
+    const path = absolutePath(name === '~' ? './~' : name, folders);
+    if (name !== UNSEEN_PROJECT) disk.addUnread(path, name.endsWith('/') ? 'folder' : 'file');
   }
   disk.watcher = {
     onUnread: (file, folder) => (lack ??= unreadError(file, folder)),

@@ -1,7 +1,7 @@
 // Finds, by reading a hook's text, where it may ask a clock that `now` cannot pin.
 import { basename } from 'node:path';
+import { absolutePath } from '../../../config/paths';
 import type { ProjectFiles, RegisteredHook } from '../../../config/types';
-import { absolutePath } from '../../shared/project-layout';
 import { commandPaths, isScript, scriptPaths } from '../../shared/references';
 
 const MOST_FILES = 50;

@@ -4,10 +4,9 @@ import { fileURLToPath } from 'node:url';
 import type { CallbackModule, ProjectFiles } from '../../../config/types';
 import type { CommandRequest, CommandResult, Host, Probe } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
-import type { CaseTrace, HookError, RunError } from '../../../engine/trace';
+import type { CaseTrace, HookError } from '../../../engine/trace';
 import { expandPlaceholders } from '../../../protocol/placeholders';
 import { isPython } from '../../../protocol/python';
-import type { Attribution } from '../../shared/attribution';
 import { createMockFetch } from '../../shared/mock-fetch';
 import { displayPath, LayoutError } from '../../shared/project-layout';
 import { describeThrown, type MapFrame } from '../../shared/stack';
@@ -15,13 +14,12 @@ import type { VirtualClock } from '../../shared/virtual-clock';
 import { addWarning } from '../../shared/warnings';
 import type { Pin } from '../clock/pin';
 import { diskFiles } from '../disk-files';
-import type { WorkerSettings } from '../messages';
 import { runSetup } from '../project/setup';
 import { send } from './channel';
 import { runProcess } from './command';
 import { liveModule } from './live-callbacks';
 import { loadModule } from './modules';
-import type { Pacer } from './pacer';
+import type { WorkerParts } from './parts';
 import { Processes } from './processes';
 import { ProgramStubs } from './program-stubs';
 import { dropPython, PythonCase } from './python-case';
@@ -37,16 +35,6 @@ const REPLAY_BUSY_MS = 500;
 const SETUP_IN_PLACE = '`setup` would change the project on disk. Add `copy: true` to run the case in a copy of it.';
 const LEFT_PROCESSES = `A process that a hook left in the background was still running after ${SETTLE_REAL_MS / 1000} s. Its later calls and writes are not seen.`;
 const OWN_FOLDER = fileURLToPath(new URL('.', import.meta.url));
-
-/** What the cases of one worker share. */
-export interface WorkerParts {
-  settings: WorkerSettings;
-  attribution: Attribution;
-  clock: VirtualClock;
-  pacer: Pacer;
-  /** Ends the case that is running, and the worker with it. */
-  abort(error: RunError): never;
-}
 
 /** The `Host` of one case in Node. */
 export class CaseHost implements Host {

@@ -1,15 +1,18 @@
 // Python callbacks in the CLI.
+import { absolutePath } from '../../../config/paths';
 import type { CallbackModule } from '../../../config/types';
 import type { Probe } from '../../../engine/host';
 import type { HttpMock } from '../../../engine/job';
-import { absolutePath } from '../../shared/project-layout';
 import { loadPythonModule } from '../../shared/python/load';
 import type { Report, ToPython } from '../../shared/python/messages';
 import { DescribedError } from '../../shared/stack';
+import type { VirtualClock } from '../../shared/virtual-clock';
 import { findPython } from '../python/find';
 import { PythonProcess } from '../python/process';
-import type { CaseHost, WorkerParts } from './case-host';
+import type { WorkerParts } from './parts';
+import type { Processes } from './processes';
 import { unwatched } from './spawn-watch';
+import type { Workspace } from './workspace';
 
 let shared: PythonProcess | undefined;
 /** The cases of a run mostly share one project. */
@@ -18,13 +21,21 @@ const found = new Map<string, string>();
 /** Python is part of the worker's session, and goes when that is emptied. */
 export const dropPython = () => shared?.kill();
 
+/** What Python needs of the case's host. */
+interface PythonHost {
+  workspace: Workspace;
+  env: Record<string, string>;
+  clock: VirtualClock;
+  processes: Processes;
+}
+
 export class PythonCase {
   readonly warnings = new Set<string>();
   private process?: PythonProcess;
   private isOver = false;
 
   constructor(
-    private readonly host: CaseHost,
+    private readonly host: PythonHost,
     private readonly parts: WorkerParts,
   ) {}
 

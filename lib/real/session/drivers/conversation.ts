@@ -1,9 +1,9 @@
 // Plays a case's steps as one conversation. Marks in the journal say where each step starts and ends.
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { absolutePath } from '../../../config/paths';
 import { type ToolUse, toolUses } from '../../../engine/job';
 import { quote } from '../../../hosts/node/shell-quote';
-import { absolutePath } from '../../../hosts/shared/project-layout';
 import { type Context, call, DONE, type Driver, type Turn, tailLogger } from '../driver';
 import { provideFiles } from '../given-files';
 import { callId, isWholeSession, type SpokenStep } from '../moves';

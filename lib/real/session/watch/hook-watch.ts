@@ -1,6 +1,7 @@
 // Sees each hook start and end, keeps those of other events quiet, and carries out `inject`.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { absolutePath } from '../../../config/paths';
 import type { Probe } from '../../../engine/host';
 import type { Job } from '../../../engine/job';
 import { faultyReply } from '../../../engine/run/inject';
@@ -8,7 +9,6 @@ import type { Reply } from '../../../engine/trace';
 import { Pin } from '../../../hosts/node/clock/pin';
 import { diskFiles } from '../../../hosts/node/disk-files';
 import { CALLER_VARIABLE, ProgramStubs } from '../../../hosts/node/worker/program-stubs';
-import { absolutePath } from '../../../hosts/shared/project-layout';
 import type { JsonObject } from '../../../protocol/json';
 import type { HookEvent, HookKind } from '../../../protocol/names';
 import type { Folders } from '../../../protocol/placeholders';
