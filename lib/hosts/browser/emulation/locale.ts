@@ -16,3 +16,11 @@ export const isByteLocale = (lookUp: Lookup, category?: string): boolean =>
 export function sameInLocale(text: string, lookUp: Lookup): string {
   return isByteLocale(lookUp) && !isAscii(text) ? refuse('the C locale, on text that is not ASCII') : text;
 }
+
+/** Its UTF-8, as one character a byte. */
+export function asByteString(text: string): string {
+  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+}
+
+/** GNU's `sort -f` and `uniq -i` fold no other letters. */
+export const asciiUpperCase = (text: string): string => text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());

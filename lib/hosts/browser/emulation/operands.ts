@@ -5,7 +5,7 @@ import { sameInLocale } from './locale';
 import { complain, type Process } from './process';
 import { type Input, type Output, SOCKETS } from './streams';
 
-const READS_CHARACTERS = /(^|\/)([ef]?grep|sed|wc)$/;
+const READS_CHARACTERS = /(^|\/)([ef]?grep|rev|sed|wc)$/;
 
 export const DEVICES = ['/dev/stdin', '/dev/stdout', '/dev/stderr'];
 
@@ -24,6 +24,21 @@ export function closedDevices({ stdin, stdout, stderr }: Process): string[] {
 export async function readOperand(process: Process, name: string): Promise<string | undefined> {
   const text = await readNamed(process, name);
   return text && READS_CHARACTERS.test(process.name) ? sameInLocale(text, (variable) => process.env[variable]) : text;
+}
+
+/** Prints what `change` makes of each file, or of stdin where none is named. Answers with the exit code. */
+export async function printOperands(
+  process: Process,
+  names: string[],
+  change: (text: string, name: string) => string,
+): Promise<number> {
+  let status = 0;
+  for (const name of names.length > 0 ? names : ['-']) {
+    const text = await readOperand(process, name);
+    if (text === undefined) status = 1;
+    else process.stdout.write(change(text, name));
+  }
+  return status;
 }
 
 async function readNamed(process: Process, name: string): Promise<string | undefined> {

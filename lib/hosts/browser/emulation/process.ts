@@ -26,6 +26,10 @@ export function stopIfKilled({ signal }: Process): void {
   if (signal.aborted) throw new Killed();
 }
 
+export function refuseCall({ name, args }: Process): never {
+  return refuse(`\`${[name, ...args].join(' ')}\``);
+}
+
 export function complain({ name, stderr }: Process, message: string, exitCode = 1): number {
   stderr.write(`${name}: ${message}\n`);
   return exitCode;

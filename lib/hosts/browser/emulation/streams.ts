@@ -57,3 +57,7 @@ export class Pipe implements Output {
 export function splitLines(text: string): string[] {
   return text === '' ? [] : text.replace(/\n$/, '').split('\n');
 }
+
+export function joinLines(lines: string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}

@@ -1,16 +1,13 @@
 import type { FileContent, IFileSystem } from 'just-bash/browser';
 import { resolve } from 'path-browserify';
 import type { Files } from '../files';
+import { asByteString } from '../locale';
 
 /** Just-bash looks here for a program before it uses its own. */
 const PROGRAM_FOLDER = /^(\/usr)?\/bin(\/|$)/;
 
 function isBinary(options: unknown): boolean {
   return (Object(options).encoding ?? options) === 'binary';
-}
-
-function asByteString(text: string): string {
-  return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
 }
 
 function toBytes(content: FileContent, options: unknown): string | Uint8Array {

@@ -3,12 +3,16 @@ import type { Process, Program } from '../process';
 import { python, uv } from '../python/programs';
 import { bun, node, npx, tsx } from '../scripts/programs';
 import { runShell } from '../shell/start';
+import { md5sum, sha1sum, sha256sum } from './checksums';
 import { date } from './date';
 import { grep } from './grep';
 import { jq } from './jq';
+import { paste, rev, tac, uniq } from './lines';
 import { cat, printenv, realpath, sleep, tee, uname, wc, which } from './plain';
 import { sed } from './sed';
+import { sort } from './sort';
 import { basename as basenameProgram, cmp, cut, dirname, headOrTail } from './text';
+import { tr } from './tr';
 import { isUtility, runUtility } from './utilities';
 import { env, nohup, timeout, xargs } from './wrappers';
 
@@ -41,9 +45,11 @@ const PROGRAMS: Record<string, Program> = {
   head: headOrTail,
   hostname: printing('sandbox'),
   jq,
+  md5sum,
   node,
   nohup,
   npx,
+  paste,
   printenv,
   printf: asBuiltin,
   pwd: asBuiltin,
@@ -51,16 +57,23 @@ const PROGRAMS: Record<string, Program> = {
   python3: python,
   readlink: realpath,
   realpath,
+  rev,
   sed,
   sh: (process) => runShell(process, 'dash'),
+  sha1sum,
+  sha256sum,
   sleep,
+  sort,
+  tac,
   tail: headOrTail,
   tee,
   test: asBuiltin,
   timeout,
+  tr,
   true: asBuiltin,
   tsx,
   uname,
+  uniq,
   uv,
   wc,
   which,

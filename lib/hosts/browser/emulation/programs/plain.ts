@@ -2,7 +2,7 @@ import { basename, dirname, relative, resolve } from 'path-browserify';
 import { readFlags } from '../flags';
 import { refuse } from '../interruptions';
 import { locate } from '../launch';
-import { readOperand, reopen } from '../operands';
+import { printOperands, readOperand, reopen } from '../operands';
 import { complain, type Process, type Program } from '../process';
 import { NOWHERE, type Output } from '../streams';
 
@@ -22,16 +22,8 @@ export const sleep: Program = async (process) => {
   return 0;
 };
 
-export const cat: Program = async (process) => {
-  const { operands } = readFlags('cat', process.args, 'u', { mixed: true });
-  let status = 0;
-  for (const name of operands.length > 0 ? operands : ['-']) {
-    const text = await readOperand(process, name);
-    if (text === undefined) status = 1;
-    else process.stdout.write(text);
-  }
-  return status;
-};
+export const cat: Program = (process) =>
+  printOperands(process, readFlags('cat', process.args, 'u', { mixed: true }).operands, (text) => text);
 
 export const tee: Program = async (process) => {
   const { machine, cwd, stdin, stdout, stderr } = process;

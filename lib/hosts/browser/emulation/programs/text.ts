@@ -1,21 +1,14 @@
-// Small programs that guards lean on, and that just-bash gets wrong at the edges.
+// Small programs that cut text and paths.
 import { basename as lastPart } from 'path-browserify';
 import { readFlags } from '../flags';
-import { refuse } from '../interruptions';
-import { readOperand } from '../operands';
-import { complain, type Process, type Program } from '../process';
+import { printOperands, readOperand } from '../operands';
+import { complain, type Process, type Program, refuseCall } from '../process';
 import { NOWHERE, splitLines } from '../streams';
 
-function refuseCall({ name, args }: Process): never {
-  return refuse(`\`${[name, ...args].join(' ')}\``);
-}
-
 /** Prints what `change` makes of the one file, or of stdin. */
-async function filter(process: Process, operands: string[], change: (text: string) => string): Promise<number> {
+function filter(process: Process, operands: string[], change: (text: string) => string): Promise<number> {
   if (operands.length > 1) refuseCall(process);
-  const text = await readOperand(process, operands[0] ?? '-');
-  if (text !== undefined) process.stdout.write(change(text));
-  return Number(text === undefined);
+  return printOperands(process, operands, change);
 }
 
 /** `head` and `tail`. */

@@ -1,27 +1,8 @@
-import { sha1 } from '@noble/hashes/legacy';
-import { sha256 } from '@noble/hashes/sha2';
-import { bytesToHex } from '@noble/hashes/utils';
 import { Bash, defineCommand, type ExecResult } from 'just-bash/browser';
 import type { Process } from '../process';
 import { asFileSystem } from './file-system';
 
 const READS_NO_INPUT = /^(chmod|cp|expr|find|ls|mkdir|mktemp|mv|rm|rmdir|seq|touch)$/;
-
-/** Just-bash's own need `crypto.subtle`, which the sandbox lacks. */
-const CHECKSUMS = Object.entries({ sha1sum: sha1, sha256sum: sha256 }).map(([name, hash]) =>
-  defineCommand(name, async (args, context) => {
-    const { fs, cwd } = context;
-    let stdout = '';
-    for (const file of args.length > 0 ? args : ['-']) {
-      const bytes =
-        file === '-'
-          ? Uint8Array.from(String(context.stdin), (byte) => byte.charCodeAt(0))
-          : await fs.readFileBuffer(fs.resolvePath(cwd, file));
-      stdout += `${bytesToHex(hash(bytes))}  ${file}\n`;
-    }
-    return { stdout, stderr: '', exitCode: 0 };
-  }),
-);
 
 /** Runs one of just-bash's programs. Its shell only starts it. */
 export async function runInJustBash({ machine, name, args, cwd, env, stdin }: Process): Promise<ExecResult> {
@@ -36,7 +17,7 @@ export async function runInJustBash({ machine, name, args, cwd, env, stdin }: Pr
     fs: asFileSystem(machine.files, { '/dev/stdin': input }, (failure) => failures.push(failure)),
     cwd,
     env: { TMPDIR: env.TMPDIR ?? '/tmp' },
-    customCommands: [takeInput, ...CHECKSUMS],
+    customCommands: [takeInput],
     defenseInDepth: false,
     // Otherwise it sets a timer of its own, to which the virtual clock would jump.
     executionLimits: { maxExecutionTimeMs: Number.POSITIVE_INFINITY },
