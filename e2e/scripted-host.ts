@@ -11,7 +11,7 @@ export interface Script {
   commands?: Record<string, { exitCode?: number; stdout?: string; stderr?: string; ms?: number; unsupported?: string }>;
 }
 
-export const FOLDERS = { project: '/project', home: '/home/user' };
+const FOLDERS = { project: '/project', home: '/home/user' };
 
 function steppedClock(): Clock & { next(): boolean } {
   let now = 0;

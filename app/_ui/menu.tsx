@@ -41,7 +41,3 @@ export function MenuItem({ hint, children, ...props }: MenuItemProps) {
     </DropdownMenu.Item>
   );
 }
-
-export function MenuHeading({ children }: { children: ReactNode }) {
-  return <DropdownMenu.Label className={styles.heading}>{children}</DropdownMenu.Label>;
-}

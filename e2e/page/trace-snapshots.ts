@@ -2,7 +2,7 @@ import { callbackSnapshot, LIST_FILES } from './playground-page';
 
 const SLEEP = 'const sleep = (ms) => new Promise((done) => setTimeout(done, ms));';
 
-export const answer = (fields: string) => `({ hookSpecificOutput: { hookEventName: "PreToolUse", ${fields} } })`;
+const answer = (fields: string) => `({ hookSpecificOutput: { hookEventName: "PreToolUse", ${fields} } })`;
 export const DENY = answer('permissionDecision: "deny", permissionDecisionReason: "Not today"');
 
 /** A module with `sleep` on its first line and the given lines from its second. */

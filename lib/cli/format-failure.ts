@@ -4,7 +4,7 @@ import { indented, type Line, labelled, render } from './text';
 /** `runtime` is the version of Claude Code that it was found on. */
 type Found = Mismatch & { runtime?: string };
 
-export function mismatchLines({ step, key, expected, actual, why, runtime }: Found, hasSteps: boolean): Line[] {
+function mismatchLines({ step, key, expected, actual, why, runtime }: Found, hasSteps: boolean): Line[] {
   return [
     [['bold', hasSteps ? `step ${step + 1}, ${key}` : key], runtime ? ` on Claude Code ${runtime}` : ''],
     ...indented([

@@ -6,7 +6,7 @@ import type { CallbackTraits, ConfigProblem, HookGroup, PermissionRule, SourceLo
 export type * from './listing';
 
 /** A skill that brings hooks or allows tools, so that the user is asked before it loads. */
-export interface PrivilegedSkill {
+interface PrivilegedSkill {
   name: string;
   /** Its `allowed-tools` and `disallowed-tools`, which apply once it has loaded. */
   rules: PermissionRule[];

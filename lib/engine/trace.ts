@@ -163,7 +163,7 @@ export interface PermissionPhase extends PhaseBase {
   rule?: PermissionRule;
 }
 
-export interface UserPhase extends PhaseBase {
+interface UserPhase extends PhaseBase {
   kind: 'user';
   answer: 'allow' | 'deny';
 }
@@ -197,7 +197,7 @@ export interface ToolPhase extends PhaseBase {
   error?: string;
 }
 
-export interface UnreachedPhase extends PhaseBase {
+interface UnreachedPhase extends PhaseBase {
   kind: 'unreached';
   /** Set where it is an event that did not fire. */
   event?: HookEvent;

@@ -11,7 +11,7 @@ export const EVENT_GROUPS = [
   'MCP forms',
   'Workspace',
 ] as const;
-export type EventGroup = (typeof EVENT_GROUPS)[number];
+type EventGroup = (typeof EVENT_GROUPS)[number];
 
 /** In every text, `backticks` mark code. */
 export interface EventDoc {

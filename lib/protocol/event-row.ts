@@ -19,8 +19,7 @@ export type Policy =
   | 'session-start';
 
 /** When the runtime calls an event's callbacks, where that is not always. MCP servers come and go with them. */
-export type CallbackCondition =
-  { when: 'never' } | { when: 'subject'; values: string[] } | { when: 'beside-settings-hook' };
+type CallbackCondition = { when: 'never' } | { when: 'subject'; values: string[] } | { when: 'beside-settings-hook' };
 
 /**
  * The words in which the terminal interface shows each kind of answer. `{event}`, `{hook}` and `{command}` are filled

@@ -1,8 +1,5 @@
 import type { HookEvent } from './names';
 
-/** The release of `claude-agent-sdk` that the stand-in follows. */
-export const PYTHON_SDK_VERSION = '0.2.143';
-
 /** The events in the Python SDK's `HookEvent`. */
 export const PYTHON_EVENTS: readonly HookEvent[] = [
   'PreToolUse',

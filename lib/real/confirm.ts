@@ -13,7 +13,7 @@ export interface Unconfirmed {
   reason: string;
 }
 
-export interface Disagreement {
+interface Disagreement {
   step: number;
   key: string;
   runtime: string;

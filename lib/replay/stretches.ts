@@ -9,7 +9,7 @@ import { noVerdict, type Present, presentOf } from './present';
 import type { Recorded } from './recorded';
 
 /** Fixed, so that what a hook remembers, and with it the result, is the same on every machine. */
-export const STRETCH_STEPS = 100;
+const STRETCH_STEPS = 100;
 /** A trace holds each input several times. */
 const STRETCH_CHARACTERS = 512 * 1024;
 /** Each costs a whole time limit, so after this many in a stretch the rest of it is given up. */

@@ -36,7 +36,7 @@ export function failureSentence(run: HookRun): string {
 }
 
 /** What each started hook answered, and which parts of it were lost. */
-export function answers(step: StepTrace): string[] {
+function answers(step: StepTrace): string[] {
   return hookPhases(step).flatMap((phase) =>
     phase.runs.flatMap((run) => {
       if (run.failure) return [failureSentence(run)];

@@ -3,14 +3,14 @@ export const MAX_DEPTH = 64;
 /** With aliases written out. */
 export const MAX_VALUES = 500_000;
 /** Characters in keys and strings, with aliases written out. */
-export const MAX_CHARACTERS = 32 * 1024 * 1024;
+const MAX_CHARACTERS = 32 * 1024 * 1024;
 
 export function megabytes(bytes: number): string {
   return `${bytes / 1024 / 1024} MB`;
 }
 
 export const TOO_DEEP = `is nested more than ${MAX_DEPTH} levels deep, which is the limit`;
-export const TOO_LARGE = `is larger than ${megabytes(MAX_SCENARIO_BYTES)}, which is the limit`;
+const TOO_LARGE = `is larger than ${megabytes(MAX_SCENARIO_BYTES)}, which is the limit`;
 const TOO_MANY = `holds more than ${MAX_VALUES / 1000},000 values, which is the limit`;
 
 /** Says which limit a text is past, before a parser has spent memory on it. Values are counted by their punctuation. */

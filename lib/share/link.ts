@@ -10,7 +10,7 @@ export { LinkError };
 const LINK_VERSION = 1;
 export const MAX_UNPACKED_BYTES = 4 * 1024 * 1024;
 /** Chromium opens no URL longer than 2 MiB. */
-export const MAX_LINK_CHARACTERS = 2_000_000;
+const MAX_LINK_CHARACTERS = 2_000_000;
 /** Fed in slices, the decompressor cannot run far past the limit before it is stopped. */
 const SLICE_BYTES = 4096;
 

@@ -12,7 +12,7 @@ export interface StoredDraft {
   text: string;
 }
 
-export interface SaveResult {
+interface SaveResult {
   /** A new one where another tab has changed the draft meanwhile. */
   id: string;
   /** False where storage is blocked or full, so that only this page holds the draft. */

@@ -70,7 +70,7 @@ export interface Notice {
 }
 
 /** The work before a change that took something away. */
-export interface Undo {
+interface Undo {
   text: string;
   work: Work;
   /** Set where the change before it took something away too. */
@@ -127,7 +127,7 @@ export interface EditOptions {
   undoable?: string;
 }
 
-export interface PlaygroundActions {
+interface PlaygroundActions {
   open(opening: Opening): void;
   /** Opens a draft: by default this tab's or the latest, and where there is none the starting snapshot. */
   openDraft(draftId?: string): Promise<void>;

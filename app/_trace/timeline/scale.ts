@@ -1,5 +1,5 @@
 /** A time and its place on the axis, from 0 at the left to 1 at the right. */
-export interface Stop {
+interface Stop {
   ms: number;
   at: number;
 }

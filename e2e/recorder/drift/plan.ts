@@ -9,7 +9,7 @@ export const SETTINGS_FILES = [
   '.claude/settings.local.json',
   '~/.claude/settings.json',
 ] as const;
-export type SettingsFile = (typeof SETTINGS_FILES)[number];
+type SettingsFile = (typeof SETTINGS_FILES)[number];
 
 export const PLUGIN_HOOKS = 'kit/hooks/hooks.json';
 

@@ -8,8 +8,8 @@ import { isPersonalFile, isRecord, isSecretFile, withhold } from '../../share/wi
 import { UsageError } from '../errors';
 import { readText } from '../files';
 
-export const MAX_FILE_BYTES = 1024 * 1024;
-export const MAX_FILES = 500;
+const MAX_FILE_BYTES = 1024 * 1024;
+const MAX_FILES = 500;
 /** Where a plugin that is also the project keeps what belongs to Claude Code. */
 const PLUGIN_PARTS = ['hooks', 'skills', 'agents', 'commands'];
 const ONLY_FRONTMATTER = 'Of skills, commands and subagents without hooks, only the frontmatter is taken.';
@@ -33,7 +33,7 @@ export interface Source {
   personal?: boolean;
 }
 
-export function isFile(path: string): boolean {
+function isFile(path: string): boolean {
   return existsSync(path) && statSync(path).isFile();
 }
 

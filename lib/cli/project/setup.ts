@@ -19,7 +19,7 @@ const USUAL_MODULES = ['.', 'src'].flatMap((folder) =>
   ['ts', 'mts', 'js', 'mjs', 'py'].map((end) => join(folder, `hooks.${end}`)),
 );
 
-export function usualCallbacks(root: string): string | undefined {
+function usualCallbacks(root: string): string | undefined {
   const files = diskFiles({ project: root, home: root });
   return USUAL_MODULES.find((name) => declaresHooks(files.read(join(root, name)) ?? ''));
 }

@@ -10,7 +10,7 @@ import { withPlaceholders } from '../../scenario/suggest';
 
 const MOST_SENTENCES = 10;
 
-export interface Counted {
+interface Counted {
   text: string;
   count: number;
 }

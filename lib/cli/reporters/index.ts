@@ -8,7 +8,7 @@ import { junitReport } from './junit';
 import { lcovReport } from './lcov';
 import { errorLines, terminalReport } from './terminal';
 
-export interface ReporterOptions {
+interface ReporterOptions {
   colour: boolean;
   verbose?: boolean;
 }

@@ -5,7 +5,7 @@ import type { ProjectFiles } from '../types';
 
 const { join, normalize } = posix;
 
-export const MARKETPLACE_FILE = '.claude-plugin/marketplace.json';
+const MARKETPLACE_FILE = '.claude-plugin/marketplace.json';
 const MOST_NAMED = 5;
 
 export interface Marketplace {

@@ -32,7 +32,7 @@ const COMMENTS: Record<Language, RegExp> = {
   javascript: /^#!.*|^[ \t]*\/\*[\s\S]*?\*\/|^[ \t]*\/\/.*$|[ \t]\/\/ [^'"`\n]*$/gm,
 };
 
-export function withoutComments(text: string, language: Language): string {
+function withoutComments(text: string, language: Language): string {
   return withoutLongLines(text).replace(COMMENTS[language], (comment) => comment.replace(/./g, ' '));
 }
 

@@ -24,7 +24,7 @@ export interface ShellCall extends Setting {
   text: string;
 }
 
-export interface ShellRead extends Setting {
+interface ShellRead extends Setting {
   name: string;
   /** What follows `:-`, where something does. */
   fallback?: string;

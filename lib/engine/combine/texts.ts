@@ -6,7 +6,7 @@ import type { Round } from './round';
 const TEXT_LIMIT = 10_000;
 const PREVIEW_LENGTH = 2_000;
 
-export function capped(text: string): string {
+function capped(text: string): string {
   if (text.length <= TEXT_LIMIT) return text;
   const heading = `Output too large (${text.length} characters) and saved to a file. Preview:`;
   return `<persisted-output>\n${heading}\n${text.slice(0, PREVIEW_LENGTH)}\n...\n</persisted-output>`;
@@ -53,7 +53,7 @@ function deliver(
   if (audience === 'model') ledger.needModel.push(effect);
 }
 
-export function passContext(round: Round, answer: Answer): void {
+function passContext(round: Round, answer: Answer): void {
   const { row, hookName } = round;
   const { additionalContext } = answer.specific;
   if (additionalContext && row.context !== 'dropped') {

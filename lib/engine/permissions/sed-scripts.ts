@@ -6,7 +6,7 @@ const operandsOf = (args: string[]) => args.filter((argument) => !/^-./.test(arg
 /** A `y` anywhere beside an `e` or `w`, as in `s/bye/hi/`, is taken for commands that run or write. */
 const RISKY_TEXT = /[^ -~]|[{}!#]|\/[^/]*\s[wWeE]\s*\/|\/\s+[wWeE]|\d~\d|,\s*[+-]|\\[|%@]|y.*[wWeE]|[wWeE].*y/;
 
-export function printsLines(args: string[]): boolean {
+function printsLines(args: string[]): boolean {
   const flags = flagsOf(args);
   return (
     flags.every((flag) => /^(-[nErz]+|--(quiet|silent|posix|regexp-extended))$/.test(flag)) &&

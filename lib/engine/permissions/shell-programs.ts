@@ -19,7 +19,7 @@ const EXACT_READERS =
 /** The wrappers behind which a command still counts as only reading. */
 const READING_WRAPPER = /^(timeout [\d.]+[smhd]?|command( -p)?|builtin|noglob)$/;
 
-export const FIND_ACTION = /^-(delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls|files0-from)$/;
+const FIND_ACTION = /^-(delete|exec|execdir|ok|okdir|fprint|fprint0|fprintf|fls|files0-from)$/;
 const FIND_PATTERN = /^-(i?name|i?path|i?regex|i?wholename|printf)$/;
 export const findActs = (args: string[]) =>
   args.some((one, index) => FIND_ACTION.test(one) && !FIND_PATTERN.test(args[index - 1] ?? ''));

@@ -14,7 +14,7 @@ export interface Failure {
   quirk?: QuirkId;
 }
 
-export interface Block {
+interface Block {
   by: 'decision' | 'exit-code' | 'verdict' | 'failure';
   /** In the runtime's words. */
   reason: string;

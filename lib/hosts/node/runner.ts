@@ -13,7 +13,7 @@ import { toolCaches } from './tool-caches';
 import { makeWorkFolder, type WorkFolder } from './work-folder';
 import { type Task, WorkerProcess } from './worker-process';
 
-export const DEFAULT_LIMIT_MS = 30_000;
+const DEFAULT_LIMIT_MS = 30_000;
 
 /** How many more workers than cores there may be while cases only sleep. */
 const SPARE_WORKERS = 6;

@@ -4,7 +4,7 @@ import { homedir, tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { isWithin, upwardFrom } from './paths';
 
-export const WORK_VARIABLE = 'HOOKLAB_WORK_DIR';
+const WORK_VARIABLE = 'HOOKLAB_WORK_DIR';
 
 /** Places that guards commonly let by, or that formatters and linters skip. */
 const SPECIAL_PLACE =

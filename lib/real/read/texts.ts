@@ -26,7 +26,7 @@ export function toModel(entries: Entry[], first: Entry | undefined): string[] {
   });
 }
 
-export function isNotice({ message }: Entry): boolean {
+function isNotice({ message }: Entry): boolean {
   return message?.type === 'system' && !/^(hook|task)_/.test(String(message.subtype));
 }
 

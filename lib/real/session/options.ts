@@ -31,7 +31,7 @@ function withWatchers({ journal }: Context, own: Options, driver: Driver): Optio
 }
 
 /** The servers behind `mocks.mcp`, and those of the MCP tools that the model calls. */
-export function mockedMcpServers({ job, journal }: Context, { calls = [] }: Driver): Options['mcpServers'] {
+function mockedMcpServers({ job, journal }: Context, { calls = [] }: Driver): Options['mcpServers'] {
   const mocks = job.mocks?.mcp ?? [];
   const called = calls.flatMap(({ tool: name, response = 'ok', error }): McpMock[] => {
     const [, server, tool] = /^mcp__(.+?)__(.+)$/.exec(name) ?? [];

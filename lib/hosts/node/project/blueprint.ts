@@ -9,8 +9,8 @@ import { gitFolderOf } from './git-folder';
 import { type Repository, readRepository } from './repository';
 import { type Entry, type FolderEntry, fileEntry, folderEntry } from './tree';
 
-export const MAX_COPY_FILES = 200_000;
-export const MAX_COPY_BYTES = 2 * 1024 ** 3;
+const MAX_COPY_FILES = 200_000;
+const MAX_COPY_BYTES = 2 * 1024 ** 3;
 
 /** Installed packages. Where git does not track them, they are linked to and not copied. */
 const DEPENDENCIES = /^(node_modules|bower_components|\.?venv|vendor|\.bundle|\.yarn|\.pnp\..*)$/;
