@@ -14,6 +14,7 @@ const SECTIONS = [
   { href: '/learn', label: 'Learn' },
   { href: '/examples', label: 'Examples' },
   { href: '/events', label: 'Events' },
+  { href: '/manual', label: 'Manual' },
 ];
 
 export function SiteHeader() {

@@ -19,7 +19,7 @@ test('the version that is simulated lacks nothing', () => {
 });
 
 test('the manual gives each fact with its version and evidence', () => {
-  const rows = readFileSync('docs/versions.md', 'utf8').split('\n');
+  const rows = readFileSync('docs/diagnoses.md', 'utf8').split('\n');
   const isListed = ([id, { since, evidence, what = id }]) =>
     rows.some((row) => row.startsWith(`| ${since} |`) && row.includes(what) && row.endsWith(`| ${evidence} |`));
   expect(FACTS.filter((fact) => !isListed(fact))).toEqual([]);

@@ -41,10 +41,14 @@ test('the site works under a base path', { tag: '@slow' }, async ({ page }) => {
     await playground.pick('Examples', 'dry run');
     await expect(playground.button(/^Example: .*dry run/i)).toBeVisible();
     await expect(page.getByRole('tab', { name: /^Tests (\d+)\/\1$/ })).toBeVisible();
-    for (const name of ['Learn', 'Examples', 'Events']) {
+    for (const name of ['Learn', 'Examples', 'Events', 'Manual']) {
       await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name }).click();
       await expect(page).toHaveURL(`${home}${name.toLowerCase()}/`);
     }
+    await page.getByRole('main').getByRole('link', { name: 'The playground' }).click();
+    await expect(page.getByRole('article').getByRole('img')).toHaveJSProperty('naturalWidth', 1440);
+    await page.getByRole('link', { name: 'set-up keys' }).click();
+    await expect(page).toHaveURL(`${home}manual/scenarios/#set-up`);
     expect(missed).toEqual([]);
   } finally {
     server.close();

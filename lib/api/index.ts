@@ -1,4 +1,4 @@
-// What `import ... from 'hooklab'` gives. It is described in docs/api.md.
+// What `import ... from 'hooklab'` gives. It is described in docs/cli.md.
 import type { CaseTrace } from '../engine/trace';
 import type { PlannedCase, Scenario } from '../scenario/types';
 import { liveOptionsOf, planObject, planScenario } from './plan';

@@ -7,7 +7,16 @@ import { thirdPartyLicenses } from './licenses';
 
 const STAMP = 'out/build-id.txt';
 const DECLARATIONS = 'dist/types/api/index.d.ts';
-const SOURCES = ['app', 'lib', 'public', 'e2e/recordings', 'package-lock.json', 'next.config.js', 'tsconfig.json'];
+const SOURCES = [
+  'app',
+  'docs',
+  'lib',
+  'public',
+  'e2e/recordings',
+  'package-lock.json',
+  'next.config.js',
+  'tsconfig.json',
+];
 
 function run(program: string, ...args: string[]): void {
   const env = { ...process.env, NODE_ENV: 'production' as const, NEXT_TELEMETRY_DISABLED: '1' };

@@ -1,0 +1,17 @@
+import { expect, test } from '@playwright/test';
+import { seriousViolations } from './axe';
+
+test('the manual is accessible on a phone in the dark, and its tables scroll by themselves', async ({ page }) => {
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto('./manual/');
+  await page.getByRole('link', { name: 'Test the hooks you have' }).click();
+  const table = page.getByRole('table').locator('..');
+  await table.press('ArrowRight');
+  await expect.poll(() => table.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  expect(await seriousViolations(page)).toEqual([]);
+
+  await table.getByRole('link', { name: 'Mocks' }).click();
+  await expect(page.getByRole('heading', { name: 'Mocks' })).toBeInViewport();
+});
