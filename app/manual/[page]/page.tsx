@@ -43,8 +43,8 @@ function Sections({ sections }: Pick<ManualPage, 'sections'>) {
     <nav aria-label="On this page" className={styles.sections}>
       <p>On this page</p>
       <ul>
-        {sections.map(({ id, text }) => (
-          <li key={id}>
+        {sections.map(({ id, level, text }) => (
+          <li key={id} className={level > 2 ? styles.subsection : undefined}>
             <a href={`#${id}`}>{text}</a>
           </li>
         ))}

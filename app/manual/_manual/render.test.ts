@@ -6,7 +6,7 @@ afterEach(() => vi.unstubAllEnvs());
 test('gives the title, the first sentence and the sections, with the anchors that GitHub makes', () => {
   const page = renderPage('# Title\n\nIt reads\n`a.json`. More.\n\n## `run(step)` or not?\n\n### Limits\n\n## Limits');
   expect(page).toMatchObject({ title: 'Title', summary: 'It reads a.json.' });
-  expect(page.sections.map(({ id }) => id)).toEqual(['runstep-or-not', 'limits-1']);
+  expect(page.sections.map(({ id }) => id)).toEqual(['runstep-or-not', 'limits', 'limits-1']);
 });
 
 test('shows HTML as text, in prose and in code', () => {

@@ -53,7 +53,7 @@ export function renderPage(source: string): RenderedPage {
   return {
     title: headings[0]?.text ?? '',
     summary: opening.replace(/(?<=\.) .*/, ''),
-    sections: headings.filter(({ level }) => level === 2),
+    sections: headings.filter(({ level }) => level > 1),
     html: renderer.render(tokens, options, {}),
   };
 }
