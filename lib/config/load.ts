@@ -75,8 +75,7 @@ export function loadConfig(request: ConfigRequest): LoadedConfig {
   ];
 
   return {
-    config: {
-      ...permissions,
+    config: Object.assign(permissions, {
       groups: withDistinctNames(reduced.groups),
       problems: [sdk, ...written, switched, reduced, permissions].flatMap((part) => part?.problems ?? []),
       project: launch.project,
@@ -87,7 +86,7 @@ export function loadConfig(request: ConfigRequest): LoadedConfig {
       pluginOptions: Object.fromEntries(plugins.map((plugin) => [plugin.id, pluginOptions(plugin, layers)])),
       allowedHttpHookUrls: mergedList(layers, 'allowedHttpHookUrls'),
       httpHookAllowedEnvVars: mergedList(layers, 'httpHookAllowedEnvVars'),
-    },
+    }),
     assumed,
     callbacks: sdk?.callbacks ?? new Map(),
   };

@@ -165,6 +165,8 @@ export interface Job {
   /** Paths, relative to the project or starting with `~/`, whose text the trace holds after each step. */
   readBack?: string[];
   replay?: Replay;
+  /** Leaves the transcript's lines, a third of its size, out of the trace. Hooks still find them. */
+  brief?: boolean;
   /** With no steps, a job only loads the configuration. */
   steps: Step[];
 }

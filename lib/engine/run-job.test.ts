@@ -294,3 +294,11 @@ describe('injection', () => {
     expect([outcome, phase.runs[0].endMs, phase.runs[0].late.atMs]).toEqual(['blocked', 5000, 6000]);
   });
 });
+
+test('a brief trace lacks the transcript, and nothing else', async () => {
+  const { trace: whole } = await run(WRITE);
+  const { trace: brief } = await run(WRITE, { job: { brief: true } });
+  expect(whole.steps[0].transcript).not.toHaveLength(0);
+  expect(brief.steps[0]).not.toHaveProperty('transcript');
+  expect(brief).toEqual({ ...whole, steps: [{ ...whole.steps[0], transcript: undefined }] });
+});

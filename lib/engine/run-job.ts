@@ -18,7 +18,7 @@ import { runSteps } from './turn/run-steps';
 export async function runJob(written: Job, host: Host): Promise<CaseTrace> {
   const folders = { project: host.files.project, home: host.files.home };
   const { project, ...rest } = written;
-  const job: Job = { ...expandPlaceholders(rest, folders), project };
+  const job: Job = Object.assign(expandPlaceholders(rest, folders), { project });
   const trace: CaseTrace = {
     version: TRACE_VERSION,
     runtime: RUNTIME_VERSION,

@@ -53,7 +53,8 @@ export async function runTests(
   const runCase = async (testCase: TestCase, index: number) => {
     const additions: Partial<CaseReport> = {};
     const timed = { signal, onTimed: (ms: number) => Object.assign(additions, { durationMs: Math.round(ms) }) };
-    const job = observers.reduce((given, each) => each.prepare?.(testCase, given) ?? given, testCase.planned.job);
+    const planned = { brief: !flags.traces, ...testCase.planned.job };
+    const job = observers.reduce<Job>((given, each) => each.prepare?.(testCase, given) ?? given, planned);
     const trace = await sharedRunner.run(job, timed);
     if (isCancelled(trace)) return;
     const result = judge(testCase.planned, trace, flags);

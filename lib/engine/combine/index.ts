@@ -56,7 +56,7 @@ export function combine(context: RoundContext, all: Answer[]): Combined {
     ledger.discard(lost, `Lost when ${nameOf(brokenOffBy)} broke the event off`, 'timeout-loses-answers');
   }
 
-  const round: Round = { ...context, row, hookName: hookNameOf(context), answers, brokenOffBy, ledger };
+  const round: Round = Object.assign({ row, hookName: hookNameOf(context), answers, brokenOffBy, ledger }, context);
   const { rule, policySummary } = POLICIES[row.policy];
   const ruling = withSessionSettings(round, rule(round));
   for (const answer of all) {

@@ -54,21 +54,22 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, ofCa
   const selection = selectHooks(session, event, input);
   const forced = 'callSkipped' in step && step.callSkipped ? selection.uncalled : [];
   const toolUseID = typeof input.tool_use_id === 'string' ? input.tool_use_id : undefined;
-  const json = selection.hooks.length + forced.length > 0 ? JSON.stringify(input) : '';
+  const hasHooks = selection.hooks.length + forced.length > 0;
+  const json = hasHooks ? JSON.stringify(input) : '';
   const firing: Firing = { session, event, input, json, toolUseID, now: log.now };
   const hasFolder = () => typeof input.worktree_path === 'string' && files.kind(input.worktree_path) === 'folder';
 
   showWorld(log, [...selection.hooks, ...forced]);
   const startMs = log.now();
   const hadFolder = hasFolder();
-  const { runs, answers } = await runAll(log, firing, selection, forced);
+  const { runs, answers } = hasHooks ? await runAll(log, firing, selection, forced) : { runs: [], answers: [] };
   const refusal = refuseUnsupported(event, selection);
   const folderRemoved = hadFolder && !hasFolder();
   const { surface } = session.job;
   const refused = refusal.decision === 'deny';
   const late = answers.filter(({ run }) => run.endMs >= (rival?.answeredAt() ?? Number.POSITIVE_INFINITY));
   const inTime = answers.filter((answer) => !late.includes(answer));
-  const folders = { ...shellFolders(session.permissions), kind: files.kind };
+  const folders = Object.assign(shellFolders(session.permissions), { kind: files.kind });
   const forked = step.agent !== undefined && forksSubagents(session);
   const combined = combine(
     { event, input, files: folders, surface, forked, respelled, folderRemoved, refused },
@@ -76,26 +77,29 @@ export async function fire(log: StepLog, event: HookEvent, own: JsonObject, ofCa
   );
   if (rival) combined.ledger.discard(late, `Arrived after ${rival.name} had answered`, 'can-use-tool-races');
   log.assume(selection.assumed, combined.ruling.assumed);
-  const ruling = { ...refusal, ...combined.ruling };
+  const ruling = Object.assign(refusal, combined.ruling);
+  const { tone, summary, quirk } = describe(selection, runs, ruling, combined);
   const phase: HookPhase = {
     kind: 'hooks',
     label: event,
     event,
     input,
-    ...(toolUseID && { toolUseID }),
-    ...(respelled && { respelled }),
-    ...(selection.subject && { subject: selection.subject }),
-    ...describe(selection, runs, ruling, combined),
+    tone,
+    summary,
     startMs,
     endMs: answers.reduce((end, { run }) => Math.max(end, run.endMs), startMs),
     matches: selection.matches,
     runs,
     policy: combined.policySummary,
     effects: [...combined.ledger.effects(), ...runs.flatMap(unreadEffect)],
-    ...(ruling.rewrite && { rewrite: ruling.rewrite }),
   };
+  if (toolUseID) phase.toolUseID = toolUseID;
+  if (respelled) phase.respelled = respelled;
+  if (selection.subject) phase.subject = selection.subject;
+  if (quirk) phase.quirk = quirk;
+  if (ruling.rewrite) phase.rewrite = ruling.rewrite;
   record(log, phase, combined, answers);
-  return { ...ruling, phase, told: combined.ledger.model, late };
+  return Object.assign({ phase, told: combined.ledger.model, late }, ruling);
 }
 
 /** Runs in the order of registration, and the answers that the runtime waits for in the order in which it reads them. */
@@ -149,7 +153,7 @@ function describe(selection: Selection, runs: HookRun[], ruling: Ruling, { ledge
   const cause = (ruling.decision && ruling.cause) || ruling.halt || failedGuard || ruling.cause;
   if (cause) {
     const tone: Tone = ruling.decision ? TONES[ruling.decision] : cause === ruling.cause ? 'pass' : 'warn';
-    return { tone, summary: sentence(cause.text), ...(cause.quirk && { quirk: cause.quirk }) };
+    return { tone, summary: sentence(cause.text), quirk: cause.quirk };
   }
   const count = runs.filter((run) => !run.forced).length;
   if (count > 0) return { tone: 'pass' as Tone, summary: count === 1 ? 'One hook ran.' : `${count} hooks ran.` };
@@ -157,7 +161,7 @@ function describe(selection: Selection, runs: HookRun[], ruling: Ruling, { ledge
   const [skip] = selection.matches.flatMap(({ skipped }) => skipped);
   const summary =
     skip?.reason ?? (selection.matches.length > 0 ? 'No hook matches' : 'No hook is registered for this event');
-  return { tone: 'neutral' as Tone, summary: sentence(summary), ...(skip?.quirk && { quirk: skip.quirk }) };
+  return { tone: 'neutral' as Tone, summary: sentence(summary), quirk: skip?.quirk };
 }
 
 function record(log: StepLog, phase: HookPhase, { ledger, ruling }: Combined, answers: Answer[]): void {

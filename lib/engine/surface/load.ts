@@ -13,14 +13,16 @@ function absentCallbacks(module: CallbackModule | undefined): HookGroup[] {
 }
 
 /** The configuration of a session that has started. Hooks that the surface cannot have are listed as never registered. */
-export function loadOnSurface({ module, ...request }: ConfigRequest): LoadedConfig {
+export function loadOnSurface(request: ConfigRequest): LoadedConfig {
+  const { module, trusted } = request;
   const { hasProgram, hasDialogs } = surfaceRow(request.surface);
   // Past the trust dialog, a folder is trusted.
-  const loaded = loadConfig({ ...request, ...(hasProgram && { module }), trusted: request.trusted || hasDialogs });
+  const loaded = loadConfig({ ...request, module: hasProgram ? module : undefined, trusted: trusted || hasDialogs });
   const groups = loaded.config.groups.flatMap((group) => {
     const reason = eventRow(group.event, request.surface).absent;
     return reason ? dropGroups([group], { reason }) : group;
   });
   if (!hasProgram) groups.push(...absentCallbacks(module));
-  return { ...loaded, config: { ...loaded.config, groups } };
+  loaded.config.groups = groups;
+  return loaded;
 }

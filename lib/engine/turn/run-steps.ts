@@ -43,9 +43,8 @@ export async function runSteps(session: Session): Promise<StepTrace[]> {
     if (isWhole && !goesOn && !hasEnded && !log.record.unknown) await endSession(log);
     const trace = conclude(log, ending, goesOn);
     if (!goesOn) await settle(session, trace);
-    traces.push(
-      Object.assign(trace, leftBehind(log), lines.length > linesShown && { transcript: lines.slice(linesShown) }),
-    );
+    traces.push(Object.assign(trace, leftBehind(log)));
+    if (!job.brief && lines.length > linesShown) trace.transcript = lines.slice(linesShown);
     linesShown = lines.length;
     if (!goesOn) break;
     noteChangedSettings(log);

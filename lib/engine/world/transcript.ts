@@ -59,11 +59,9 @@ export class Transcript {
   }
 
   prompt(text: string): void {
-    const queued = { type: 'queue-operation', timestamp: this.#time(), sessionId: SESSION_ID };
-    this.lines.push(
-      JSON.stringify({ ...queued, operation: 'enqueue', content: text }),
-      JSON.stringify({ ...queued, operation: 'dequeue' }),
-    );
+    const queued = (operation: string, content?: string) =>
+      JSON.stringify({ type: 'queue-operation', timestamp: this.#time(), sessionId: SESSION_ID, operation, content });
+    this.lines.push(queued('enqueue', text), queued('dequeue'));
     const isFirst = this.#linked === 0;
     this.#user(text);
     if (isFirst) this.lines.push(REQUEST_SHAPE);
@@ -116,18 +114,16 @@ export class Transcript {
     const texts = content.flatMap((block) => (block.type === 'text' ? String(block.text) : []));
     this.lastWords = texts.at(-1);
     const stop_reason = content.some(({ type }) => type === 'tool_use') ? 'tool_use' : 'end_turn';
-    const message = { id: `msg_${serial}`, type: 'message', role: 'assistant', model: MODEL, content, stop_reason };
-    this.#link({ type: 'assistant', message: { ...message, usage: USAGE } });
+    const id = `msg_${serial}`;
+    const message = { id, type: 'message', role: 'assistant', model: MODEL, content, stop_reason, usage: USAGE };
+    this.#link({ type: 'assistant', message });
   }
 
   /** Each such line points at the one before. */
   #link(fields: JsonObject): void {
     const { agentId, job } = this;
-    const line = {
-      parentUuid: this.#linked === 0 ? null : uuid(this.#linked),
-      isSidechain: agentId !== undefined,
-      agentId,
-      ...fields,
+    const parentUuid = this.#linked === 0 ? null : uuid(this.#linked);
+    const line = Object.assign({ parentUuid, isSidechain: agentId !== undefined, agentId }, fields, {
       timestamp: this.#time(),
       uuid: uuid(++this.#linked),
       userType: 'external',
@@ -135,7 +131,7 @@ export class Transcript {
       cwd: this.where().cwd,
       sessionId: SESSION_ID,
       version: RUNTIME_VERSION,
-    };
+    });
     this.lines.push(JSON.stringify(line));
   }
 

@@ -41,10 +41,14 @@ export interface LiveCall {
 
 export type LiveAnswer = { value?: unknown } | { error: HookError };
 
-export type ToWorker =
-  /** `liveOptions` are SDK options whose functions stay in the runner's process. */
-  | { type: 'run'; job: Job; liveOptions?: string; copy?: LentCopy }
-  | { type: 'live-answer'; id: number; answer: LiveAnswer };
+export interface Order {
+  job: Job;
+  /** SDK options whose functions stay in the runner's process. */
+  liveOptions?: string;
+  copy?: LentCopy;
+}
+
+export type ToWorker = { type: 'run'; orders: Order[] } | { type: 'live-answer'; id: number; answer: LiveAnswer };
 
 export type FromWorker =
   | { type: 'ready' }

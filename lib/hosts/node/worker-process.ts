@@ -5,7 +5,14 @@ import timers from 'node:timers';
 import type { Job } from '../../engine/job';
 import type { CaseTrace, RunError } from '../../engine/trace';
 import type { LiveOptions } from './live-options';
-import { type FromWorker, type LentCopy, type ToWorker, traceOfFailure, type WorkerSettings } from './messages';
+import {
+  type FromWorker,
+  type LentCopy,
+  type Order,
+  type ToWorker,
+  traceOfFailure,
+  type WorkerSettings,
+} from './messages';
 import { WITHOUT_NETWORK } from './offline';
 import { packagePath } from './package-path';
 import { killSessions, killStrays } from './process-table';
@@ -24,6 +31,8 @@ const NODE_FLAGS = [
   `--max-old-space-size=${HEAP_LIMIT_MB}`,
   // A case's garbage dies young, so a small nursery costs no time and saves about 30 MB a worker.
   '--max-semi-space-size=4',
+  // Optimising the engine's many lukewarm functions costs more than it saves. Later versions have a cheaper compiler.
+  ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
 const STDERR_KEPT = 4000;
 /** A worker whose cases keep ending this fast gets several at a time, which spares it a wait after each. */
@@ -65,6 +74,8 @@ export class WorkerProcess {
   private startedAtS = 0;
   private quickStreak = 0;
   private usedCopy = false;
+  /** They go as one message, once the runner has handed out what it can. */
+  private readonly unsent: Order[] = [];
 
   constructor(
     private readonly settings: WorkerSettings,
@@ -101,14 +112,18 @@ export class WorkerProcess {
 
   /** Whether `task` may wait in the worker. It can be cancelled there only together with the one that is running. */
   canQueue(task: Task): boolean {
-    const hasRoom = this.quickStreak >= QUICK_STREAK && this.tasks.length < MOST_TASKS && !this.asleep;
+    // Filling up only from half saves most messages.
+    const most = this.unsent.length > 0 ? MOST_TASKS : MOST_TASKS / 2;
+    const hasRoom = this.quickStreak >= QUICK_STREAK && this.tasks.length < most && !this.asleep;
     return hasRoom && this.task !== undefined && this.task.signal === task.signal;
   }
 
   run(task: Task): void {
     this.tasks.push(task);
     this.usedCopy ||= task.copy !== undefined;
-    this.send({ type: 'run', job: task.job, liveOptions: task.live?.packed, copy: task.copy });
+    if (this.unsent.length === 0)
+      Promise.resolve().then(() => this.send({ type: 'run', orders: this.unsent.splice(0) }));
+    this.unsent.push({ job: task.job, liveOptions: task.live?.packed, copy: task.copy });
     if (this.tasks.length > 1) return;
     this.keepAlive(true);
     if (this.ready) this.startLimit();

@@ -8,7 +8,7 @@ import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { LayoutError } from '../../shared/project-layout';
 import { callerLocation } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
-import { type ToWorker, traceOfFailure, type WorkerSettings } from '../messages';
+import { type Order, traceOfFailure, type WorkerSettings } from '../messages';
 import { killStrays } from '../process-table';
 import { CaseHost } from './case-host';
 import { keepListening, onMessage, send } from './channel';
@@ -31,8 +31,6 @@ const STANDSTILL: RunError = {
   kind: 'load',
   message: 'The module never finishes loading: it awaits a promise that nothing can resolve.',
 };
-
-type RunMessage = Extract<ToWorker, { type: 'run' }>;
 
 const settings: WorkerSettings = JSON.parse(process.argv[2] as string);
 const attribution = new AsyncLocalStorage<Probe | undefined>();
@@ -96,7 +94,7 @@ async function pinClock(now: string, workspace: Workspace) {
   return new Pin(now, `${workspace.scratch}/clock`);
 }
 
-async function serve({ job, liveOptions, copy }: RunMessage): Promise<{ trace: CaseTrace; spent: boolean }> {
+async function serve({ job, liveOptions, copy }: Order): Promise<{ trace: CaseTrace; spent: boolean }> {
   try {
     const workspace = new Workspace(job, settings, copy);
     const pin = job.now === undefined ? undefined : await pinClock(job.now, workspace);
@@ -120,10 +118,12 @@ let turn = Promise.resolve();
 
 onMessage((message) => {
   if (message.type === 'live-answer') return takeLiveAnswer(message.id, message.answer);
-  turn = turn.then(async () => {
-    const result = await serve(message);
-    await new Promise<void>((sent) => send({ type: 'done', ...result }, result.spent ? undefined : sent));
-  });
+  for (const order of message.orders) {
+    turn = turn.then(async () => {
+      const { trace, spent } = await serve(order);
+      await new Promise<void>((sent) => send({ type: 'done', trace, spent }, spent ? undefined : sent));
+    });
+  }
 });
 keepListening(true);
 send({ type: 'ready' });
