@@ -19,6 +19,7 @@ export function sameInLocale(text: string, lookUp: Lookup): string {
 
 /** Its UTF-8, as one character a byte. */
 export function asByteString(text: string): string {
+  if (isAscii(text)) return text;
   return Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
 }
 

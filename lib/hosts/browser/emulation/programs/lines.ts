@@ -47,15 +47,15 @@ export const paste: Program = async (process) => {
   const names = operands.length > 0 ? operands : ['-'];
   if (flags.has('s')) return printOperands(process, names, (text) => `${row(splitLines(text))}\n`);
 
-  // Columns named `-` take turns at the lines of stdin.
+  // Columns named `-` take turns at the lines of stdin. Each is kept last line first.
   const columns: string[][] = [];
   for (const name of names) {
     const text = await readOperand(process, name);
     if (text === undefined) return 1;
-    columns.push((name === '-' && columns[names.indexOf('-')]) || splitLines(text));
+    columns.push((name === '-' && columns[names.indexOf('-')]) || splitLines(text).reverse());
   }
   while (columns.some((lines) => lines.length > 0)) {
-    process.stdout.write(`${row(columns.map((lines) => lines.shift() ?? ''))}\n`);
+    process.stdout.write(`${row(columns.map((lines) => lines.pop() ?? ''))}\n`);
   }
   return 0;
 };

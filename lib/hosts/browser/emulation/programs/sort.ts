@@ -34,6 +34,7 @@ const byValue = <T>(a: T, b: T) => Number(a > b) - Number(a < b);
 
 /** Exact at any length, as times in nanoseconds need. Text that starts with no number counts as zero. */
 function byNumber(a: string, b: string): number {
+  if (/^\d{1,15}$/.test(a) && /^\d{1,15}$/.test(b)) return Number(a) - Number(b);
   const scaled = (text: string) => {
     const [, sign, whole, fraction = ''] = /^[ \t]*(-?)(\d*)(?:\.(\d*))?/.exec(text) ?? [];
     return BigInt(`${sign}0${whole}${fraction.padEnd(Math.max(a.length, b.length), '0')}`);
@@ -57,16 +58,17 @@ export const sort: Program = async (process) => {
   const separator = flags.get('t') ?? '';
   if (flags.has('t') && asByteString(separator).length !== 1) refuseCall(process);
 
-  const keys = given.flatMap(([flag, value]) => (flag === 'k' ? [value] : []));
-  const comparisons = (keys.length > 0 ? keys : ['1']).map((key): Compare => {
+  const written = given.flatMap(([flag, value]) => (flag === 'k' ? [value] : []));
+  const keys = (written.length > 0 ? written : ['1']).map((key) => {
     const [start, end, extra] = key.split(',').map((side) => readPosition(side) ?? refuseCall(process));
     if (!start || extra) refuseCall(process);
-    const compare = ordering(start.letters + (end?.letters ?? '') || [...flags.keys()].join(''), collate);
-    return (a, b) => compare(keyOf(a, separator, start, end), keyOf(b, separator, start, end));
+    const letters = start.letters + (end?.letters ?? '') || [...flags.keys()].join('');
+    return { cut: (line: string) => keyOf(line, separator, start, end), compare: ordering(letters, collate) };
   });
-  if (!flags.has('u')) comparisons.push(ordering(flags.has('r') ? 'r' : '', collate));
-  const compare = (a: { text: string }, b: { text: string }) =>
-    comparisons.reduce((order, next) => order || next(a.text, b.text), 0);
+  // Lines whose keys are alike go by all of their text.
+  if (!flags.has('u')) keys.push({ cut: String, compare: ordering(flags.has('r') ? 'r' : '', collate) });
+  const compare = (a: string[], b: string[]) =>
+    keys.reduce((order, key, at) => order || key.compare(a[at] ?? '', b[at] ?? ''), 0);
 
   let lines: string[] = [];
   for (const name of operands.length > 0 ? operands : ['-']) {
@@ -74,8 +76,13 @@ export const sort: Program = async (process) => {
     if (text === undefined) return 2;
     lines = lines.concat(splitLines(text));
   }
-  const sorted = lines.map((line) => ({ line, text: byBytes ? asByteString(line) : line })).sort(compare);
-  const kept = sorted.filter((each, at) => !flags.has('u') || at === 0 || compare(sorted[at - 1] ?? each, each) !== 0);
+  const sorted = lines
+    .map((line) => ({ line, texts: keys.map(({ cut }) => cut(byBytes ? asByteString(line) : line)) }))
+    .sort((a, b) => compare(a.texts, b.texts));
+  const kept = sorted.filter(({ texts }, at) => {
+    const before = flags.has('u') && sorted[at - 1];
+    return !before || compare(before.texts, texts) !== 0;
+  });
   process.stdout.write(joinLines(kept.map(({ line }) => line)));
   return 0;
 };
