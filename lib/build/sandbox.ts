@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
@@ -10,29 +10,6 @@ import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
 import { librariesEntry, postponeLibraries } from './late-libraries';
 
 const COMMON: BuildOptions = { bundle: true, minify: true, platform: 'browser', target: 'es2023', logLevel: 'error' };
-
-/** Parts of libraries that the worker never reaches, and what stands in for each. */
-const LEFT_OUT: [importPath: RegExp, standIn: string][] = [
-  [/^\.\/Options$/, 'export function validateOptions() {}'],
-  [/^\.\/computeSourceMap$|^\.\/util\/formatTokens$/, 'export default null'],
-  [/^\.\/(Flow|JestHoist|ReactDisplayName|ReactHotLoader)Transformer$/, 'export default null'],
-  [/\/plugins\/flow$/, 'module.exports = {}'],
-  [/\/JSXTransformer$/, 'export default null; export const startsWithLowerCase = null'],
-  [/\/jsx\/xhtml$/, 'export default null'],
-  [/^(util|timers|timers\/promises|perf_hooks)$/, 'module.exports = undefined'],
-];
-
-const leaveOut: Plugin = {
-  name: 'leave-out',
-  setup(bundler) {
-    for (const [filter, contents] of LEFT_OUT) {
-      bundler.onResolve({ filter }, ({ path, importer }) =>
-        /sucrase|@sinonjs/.test(importer) ? { path, namespace: 'left-out', pluginData: contents } : undefined,
-      );
-    }
-    bundler.onLoad({ filter: /./, namespace: 'left-out' }, ({ pluginData }) => ({ contents: pluginData }));
-  },
-};
 
 /** Writes the worker's script, the files that it loads on demand, and their manifest. */
 export async function buildSandbox(folder: string): Promise<void> {
@@ -43,7 +20,9 @@ export async function buildSandbox(folder: string): Promise<void> {
     entryPoints: ['lib/hosts/browser/worker/main.ts'],
     outfile: join(folder, 'worker.js'),
     format: 'iife',
-    plugins: [leaveOut, postponeLibraries(late)],
+    // The fake timers ask for it only under Node.
+    external: ['util'],
+    plugins: [postponeLibraries(late)],
   });
   const stdin = { contents: librariesEntry(late), resolveDir: '.' };
   await build({ ...COMMON, stdin, outfile: join(folder, 'libraries.js'), format: 'cjs' });
