@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { copyFile, mkdir, stat, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build } from 'esbuild';
 import { globSync } from 'tinyglobby';
@@ -7,14 +7,13 @@ import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
 import { PACKAGE_ASSETS } from '../hosts/browser/packages/assets';
 import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
-import { librariesEntry, postponeLibraries } from './late-libraries';
 
 const COMMON: BuildOptions = { bundle: true, minify: true, platform: 'browser', target: 'es2023', logLevel: 'error' };
 
 /** Writes the worker's script, the files that it loads on demand, and their manifest. */
 export async function buildSandbox(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
-  const late = new Set<string>();
   await build({
     ...COMMON,
     entryPoints: ['lib/hosts/browser/worker/main.ts'],
@@ -22,16 +21,13 @@ export async function buildSandbox(folder: string): Promise<void> {
     format: 'iife',
     // The fake timers ask for it only under Node.
     external: ['util'],
-    plugins: [postponeLibraries(late)],
   });
-  const stdin = { contents: librariesEntry(late), resolveDir: '.' };
-  await build({ ...COMMON, stdin, outfile: join(folder, 'libraries.js'), format: 'cjs' });
 
-  const manifest: AssetManifest = { libraries: await describe(folder, 'libraries.js', 'Loading parsers') };
+  const manifest: AssetManifest = {};
   for (const [name, source] of Object.entries<AssetSource>({ ...EMULATION_ASSETS, ...PACKAGE_ASSETS })) {
     const file = 'copy' in source ? basename(source.copy) : `${name}.${'folder' in source ? 'json' : 'js'}`;
     await writeAsset(source, join(folder, file));
-    manifest[name] = await describe(folder, file, source.label);
+    manifest[name] = { file, label: source.label, bytes: (await stat(join(folder, file))).size };
   }
   await writeFile(join(folder, 'assets.json'), JSON.stringify(manifest));
 }
@@ -45,8 +41,4 @@ async function writeAsset(source: AssetSource, outfile: string): Promise<void> {
   if ('copy' in source) await copyFile(source.copy, outfile);
   else if ('folder' in source) await writeFile(outfile, JSON.stringify(textsIn(source.folder, source.pattern)));
   else await build({ ...COMMON, entryPoints: [source.entry], outfile, format: 'cjs', alias: source.alias });
-}
-
-async function describe(folder: string, file: string, label: string): Promise<AssetManifest[string]> {
-  return { file, label, bytes: (await stat(join(folder, file))).size };
 }

@@ -56,7 +56,6 @@ export function createAssetLoader(post: (message: FromWorker) => void, scheduler
     },
     /** A job that ends during a preparation leaves it half done. */
     isBusy: () => preparations.size > 0,
-    whenIdle: () => Promise.allSettled(preparations),
     // The page knows each file's label, and shows it with the download's progress.
     loadBytes: (name: string) => prepare('', () => request(name)),
     loadBundle<T>(name: string): Promise<T> {

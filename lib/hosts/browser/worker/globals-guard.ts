@@ -13,15 +13,13 @@ interface Remembered {
 export interface GlobalsGuard {
   /** Undoes every change to the global object and the built-ins. False where one cannot be undone. */
   restore(): boolean;
-  /** Guards these too, as they are now. */
-  include(...targets: object[]): void;
   /** Runs `work`, and from then on counts the globals that it added as part of the worker. */
   adopt<T>(work: () => Promise<T>): Promise<T>;
 }
 
-/** Remembers the built-ins as they are now, so that a worker can serve the next job as if it were new. */
-export function guardGlobals(): GlobalsGuard {
-  const remembered = sharedObjects().map(remember);
+/** Remembers the built-ins and `further` as they are now, so that a worker can serve the next job as if it were new. */
+export function guardGlobals(...further: object[]): GlobalsGuard {
+  const remembered = [...sharedObjects(), ...further].map(remember);
   const global = remembered.find(({ target }) => target === globalThis);
   return {
     restore() {
@@ -31,7 +29,6 @@ export function guardGlobals(): GlobalsGuard {
       }
       return restored;
     },
-    include: (...targets) => void remembered.push(...targets.map(remember)),
     async adopt(work) {
       const before = new Set(ownKeys(globalThis));
       const result = await work();

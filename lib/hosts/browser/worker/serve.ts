@@ -13,7 +13,6 @@ import { createAssetLoader } from './asset-loader';
 import { mapFrame } from './frames';
 import { guardGlobals } from './globals-guard';
 import { createHost, type SandboxHost } from './host';
-import { type Libraries, supplyLibraries, whenTouched } from './late-libraries';
 import { prepareProject } from './prepare-project';
 import { Scheduler } from './scheduler';
 import { adaptWebGlobals } from './web-globals';
@@ -31,7 +30,7 @@ export function serve(port: MessagePort): void {
   const scheduler = new Scheduler();
   const reseed = adaptWebGlobals(scheduler);
   const clock = installVirtualClock(scheduler, Date.parse(SANDBOX_START));
-  const guard = guardGlobals();
+  const guard = guardGlobals(Buffer, Buffer.prototype);
   const assets = createAssetLoader(post, scheduler, guard);
   let host: SandboxHost | undefined;
 
@@ -53,34 +52,14 @@ export function serve(port: MessagePort): void {
       post({ type: 'alive', work });
     }
 
-    /** False where the globals could not be put back. */
-    function stop(): boolean {
-      ended = true;
-      host = undefined;
-      scheduler.stop();
-      return guard.restore();
-    }
-
     function end(trace: CaseTrace, clean: boolean): void {
       if (ended) return;
       const picked = host?.picked;
-      const reusable = stop() && clean && !assets.isBusy();
+      ended = true;
+      host = undefined;
+      scheduler.stop();
+      const reusable = guard.restore() && clean && !assets.isBusy();
       post({ type: 'done', traceJson: stringify(picked?.qualify(trace) ?? trace), reusable });
-    }
-
-    async function restartWithLibraries(): Promise<void> {
-      if (ended) return;
-      stop();
-      try {
-        supplyLibraries(await assets.loadBundle<Libraries>('libraries'));
-        guard.include(Buffer, Buffer.prototype);
-        await assets.whenIdle();
-        guard.restore();
-        start(job);
-      } catch (thrown) {
-        const trace = failedTrace({ kind: 'crash', ...describeThrown(thrown, mapFrame) }, SANDBOX_FOLDERS);
-        post({ type: 'done', traceJson: stringify(trace), reusable: false });
-      }
     }
 
     // The code that caused it may have caught the error and still be running, so the worker is not used again.
@@ -110,7 +89,6 @@ export function serve(port: MessagePort): void {
     }
 
     post({ type: 'alive' });
-    whenTouched(restartWithLibraries);
     reseed();
     clock.reset(Date.parse(job.now ?? SANDBOX_START));
     scheduler.start({ onTurn, onIdle });
