@@ -39,7 +39,7 @@ test('every event has a static page that says whether it was recorded', async ({
   for (const event of HOOK_EVENTS) {
     const html = await (await request.get(`./events/${event}/`)).text();
     expect(html).toContain(`<h1>${event}</h1>`);
-    expect(html.includes('never recorded'), event).toBe(event === 'TeammateIdle');
+    expect(html.includes('Recorded in the terminal only'), event).toBe(event === 'TeammateIdle');
   }
 });
 

@@ -22,8 +22,8 @@ export interface EventDoc {
   use: string;
   /** Whether the Python SDK takes callbacks for it. Settings hooks work from either SDK. */
   python: boolean;
-  /** Whether it was recorded on the real runtime. Otherwise it follows the public reference. */
-  recorded: boolean;
+  /** `terminal`: no recording of the SDK has it. */
+  recordedOn: 'sdk' | 'terminal';
 }
 
 const TEXTS: Record<HookEvent, [group: EventGroup, when: string, use: string]> = {
@@ -170,7 +170,13 @@ const TEXTS: Record<HookEvent, [group: EventGroup, when: string, use: string]> =
 
 function docOf(event: HookEvent): EventDoc {
   const [group, when, use] = TEXTS[event];
-  return { group, when, use, python: PYTHON_EVENTS.includes(event), recorded: event !== 'TeammateIdle' };
+  return {
+    group,
+    when,
+    use,
+    python: PYTHON_EVENTS.includes(event),
+    recordedOn: event === 'TeammateIdle' ? 'terminal' : 'sdk',
+  };
 }
 
 export const EVENT_DOCS = Object.fromEntries(HOOK_EVENTS.map((event) => [event, docOf(event)])) as Record<

@@ -38,7 +38,7 @@ export async function generateMetadata(props: PageProps): Promise<Metadata> {
 }
 
 function Heading({ event }: PartProps) {
-  const { group, when, use, python, recorded } = EVENT_DOCS[event];
+  const { group, when, use, python, recordedOn } = EVENT_DOCS[event];
   return (
     <header>
       <p className={styles.aside}>
@@ -55,10 +55,10 @@ function Heading({ event }: PartProps) {
         <Prose text={`${when} ${use}`} />
       </p>
       <p className={styles.line}>
-        {recorded ? (
+        {recordedOn === 'sdk' ? (
           <Badge tone="pass">Recorded on SDK {SDK_VERSION}</Badge>
         ) : (
-          <Badge tone="warn">Documented only, never recorded</Badge>
+          <Badge tone="pass">Recorded in the terminal only</Badge>
         )}
         <Badge>Since Claude Code {EVENT_VERSIONS[event].since}</Badge>
         <Badge>{python ? 'Python SDK: callbacks and settings hooks' : 'Python SDK: settings hooks only'}</Badge>

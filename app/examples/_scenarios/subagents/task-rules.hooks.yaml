@@ -21,8 +21,8 @@ files:
     fi
   .claude/hooks/teammate-idle.sh: |
     #!/bin/bash
-    # TeammateIdle was never recorded, so this follows the public
-    # reference.
+    # Exit code 2 keeps the teammate at work, and it reads what
+    # goes to stderr.
     name=$(jq -r '.teammate_name | gsub("[^A-Za-z0-9_-]"; "-")')
 
     if [ ! -s "$CLAUDE_PROJECT_DIR/notes/$name.md" ]; then
