@@ -55,13 +55,27 @@ export function testInstalled(prepare: (folder: string) => Promise<string>): voi
     expect(parts).toEqual(['dist', 'docs', 'out', 'package.json', 'public']);
   });
 
-  test('the licences of bundled libraries come with it', () => {
-    for (const part of ['dist', 'out']) {
-      const text = readFileSync(join(installed, part, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
-      for (const name of ['commander', 'sucrase', 'react', 'monaco-editor', 'pyodide'])
-        expect(text).toContain(`\n${name} `);
-      expect(text).not.toContain('\n@anthropic-ai/');
-    }
+  test.each([
+    { part: 'dist', holds: ['commander', 'js-yaml', 'sirv', 'sucrase'], lacks: ['react', 'pyodide'] },
+    {
+      part: 'out',
+      holds: [
+        'react',
+        'monaco-editor',
+        '@fontsource-variable/inter',
+        'sucrase',
+        'pyodide',
+        'CPython',
+        'jq',
+        '@types/node',
+      ],
+      lacks: ['commander'],
+    },
+  ])('$part has the licences of what it holds', ({ part, holds, lacks }) => {
+    const text = readFileSync(join(installed, part, 'THIRD-PARTY-LICENSES.txt'), 'utf8');
+    for (const name of holds) expect(text).toContain(`\n${name} `);
+    for (const name of [...lacks, 'junit2json', '@anthropic-ai/claude-agent-sdk'])
+      expect(text).not.toContain(`\n${name} `);
   });
 
   test("the example project's scenarios and API tests pass", async () => {

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
-import { thirdPartyLicenses } from './licenses';
+import { finishSite } from './finish-site';
 
 const STAMP = 'out/build-id.txt';
 const DECLARATIONS = 'dist/types/api/index.d.ts';
@@ -41,8 +41,7 @@ if (!(isCurrent && process.argv.includes('--if-stale'))) {
   rmSync(STAMP, { force: true });
   run('tsx', 'lib/build/browser-assets.ts');
   run('next', 'build');
+  finishSite('out');
   run('tsx', 'lib/build/declarations.ts');
-  const licenses = thirdPartyLicenses();
-  for (const folder of ['dist', 'out']) writeFileSync(`${folder}/THIRD-PARTY-LICENSES.txt`, licenses);
   writeFileSync(STAMP, id);
 }

@@ -4,6 +4,8 @@ import { dirname, resolve } from 'node:path';
 import { type BuildOptions, build, type OutputFile } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { SESSION_PROGRAMS } from '../real/programs';
+import { heldByBundles } from './notices/held-files';
+import { NOTICES_FILE, thirdPartyNotices } from './notices/notices';
 
 /** Chunks of earlier builds stay for a while, since a run that is under way may still load them. */
 const STALE_AFTER_MS = 10 * 60_000;
@@ -26,6 +28,7 @@ const COMMON = {
   minifySyntax: true,
   lineLimit: 200,
   write: false,
+  metafile: true,
   logLevel: 'warning',
 } as const satisfies BuildOptions;
 
@@ -50,12 +53,12 @@ function removeChunksExcept(current: string[], ageMs: number): void {
 async function bundle(
   entryPoints: Record<string, string>,
   own: Pick<BuildOptions, 'outdir' | 'outExtension'> = {},
-): Promise<string[]> {
-  const { outputFiles } = await build({ ...COMMON, ...own, entryPoints });
+): Promise<{ written: string[]; held: string[] }> {
+  const { outputFiles, metafile } = await build({ ...COMMON, ...own, entryPoints });
   const isChunk = (file: OutputFile) => file.path.includes('/chunks/');
   outputFiles.filter(isChunk).forEach(publish);
   outputFiles.filter((file) => !isChunk(file)).forEach(publish);
-  return outputFiles.map((file) => file.path);
+  return { written: outputFiles.map((file) => file.path), held: heldByBundles(metafile) };
 }
 
 const PYTHON = 'lib/hosts/shared/python/runtime';
@@ -71,5 +74,8 @@ const results = await Promise.allSettled([
   bundle(SESSION_PROGRAMS, { outdir: 'dist/real', outExtension: { '.js': '.mjs' } }),
 ]);
 if (results.some((result) => result.status === 'rejected')) process.exit(1);
-const written = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+const bundles = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+const held = bundles.flatMap((each) => each.held);
+publish({ path: resolve('dist', NOTICES_FILE), text: thirdPartyNotices("Hooklab's command line", held) });
+const written = bundles.flatMap((each) => each.written);
 removeChunksExcept(written, process.argv.includes('--prune') ? 0 : STALE_AFTER_MS);

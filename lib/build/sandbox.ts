@@ -7,15 +7,20 @@ import { EMULATION_ASSETS } from '../hosts/browser/emulation/assets';
 import type { AssetManifest } from '../hosts/browser/messages';
 import { PACKAGE_ASSETS } from '../hosts/browser/packages/assets';
 import type { AssetSource } from '../hosts/browser/worker/emulation-kit';
+import { heldByBundles } from './notices/held-files';
 
 const COMMON: BuildOptions = { bundle: true, minify: true, platform: 'browser', target: 'es2023', logLevel: 'error' };
 
-/** Writes the worker's script, the files that it loads on demand, and their manifest. */
-export async function buildSandbox(folder: string): Promise<void> {
+/** Returns the files that went into the bundle. */
+async function bundle(options: BuildOptions): Promise<string[]> {
+  return heldByBundles((await build({ ...COMMON, ...options, metafile: true })).metafile);
+}
+
+/** Writes the worker's script, the files that it loads on demand, and their manifest. Returns the files that went into them. */
+export async function buildSandbox(folder: string): Promise<string[]> {
   await rm(folder, { recursive: true, force: true });
   await mkdir(folder, { recursive: true });
-  await build({
-    ...COMMON,
+  const held = await bundle({
     entryPoints: ['lib/hosts/browser/worker/main.ts'],
     outfile: join(folder, 'worker.js'),
     format: 'iife',
@@ -26,10 +31,11 @@ export async function buildSandbox(folder: string): Promise<void> {
   const manifest: AssetManifest = {};
   for (const [name, source] of Object.entries<AssetSource>({ ...EMULATION_ASSETS, ...PACKAGE_ASSETS })) {
     const file = 'copy' in source ? basename(source.copy) : `${name}.${'folder' in source ? 'json' : 'js'}`;
-    await writeAsset(source, join(folder, file));
+    held.push(...(await writeAsset(source, join(folder, file))));
     manifest[name] = { file, label: source.label, bytes: (await stat(join(folder, file))).size };
   }
   await writeFile(join(folder, 'assets.json'), JSON.stringify(manifest));
+  return held;
 }
 
 function textsIn(folder: string, pattern: string): Record<string, string> {
@@ -37,8 +43,9 @@ function textsIn(folder: string, pattern: string): Record<string, string> {
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
 
-async function writeAsset(source: AssetSource, outfile: string): Promise<void> {
+async function writeAsset(source: AssetSource, outfile: string): Promise<string[]> {
+  if ('entry' in source) return bundle({ entryPoints: [source.entry], outfile, format: 'cjs', alias: source.alias });
   if ('copy' in source) await copyFile(source.copy, outfile);
-  else if ('folder' in source) await writeFile(outfile, JSON.stringify(textsIn(source.folder, source.pattern)));
-  else await build({ ...COMMON, entryPoints: [source.entry], outfile, format: 'cjs', alias: source.alias });
+  else await writeFile(outfile, JSON.stringify(textsIn(source.folder, source.pattern)));
+  return ['copy' in source ? source.copy : source.folder];
 }
