@@ -8,7 +8,7 @@ export interface HttpMock {
   delayMs?: number;
 }
 
-export interface ModelMock {
+interface ModelMock {
   when: string;
   reply: unknown;
   delayMs?: number;

@@ -7,7 +7,7 @@ export const SESSION_ID = '3be0c20a-d8d6-4368-942b-8934dd891a23';
 export const AGENT_ID = 'a16cd5f9b5d397ffc';
 export const MODEL = 'claude-opus-5-6';
 const TRANSCRIPT = `{{home}}/.claude/projects/project/${SESSION_ID}`;
-export const TRANSCRIPT_PATH = `${TRANSCRIPT}.jsonl`;
+const TRANSCRIPT_PATH = `${TRANSCRIPT}.jsonl`;
 
 /** The values of StopFailure's `error`. */
 export const API_ERRORS = [

@@ -1,4 +1,5 @@
 import type { Runner } from '../../engine/host';
+import type { Job } from '../../engine/job';
 import type { CaseTrace } from '../../engine/trace';
 import type { TestFlags } from '../options';
 import { caseNote, toCaseReport } from './case-report';

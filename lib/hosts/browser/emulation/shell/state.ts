@@ -12,7 +12,7 @@ export interface Source {
   text: string;
 }
 
-export interface Job {
+interface Job {
   ended: Promise<number>;
   controller: AbortController;
 }
