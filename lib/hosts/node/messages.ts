@@ -50,10 +50,18 @@ export interface Order {
 
 export type ToWorker = { type: 'run'; orders: Order[] } | { type: 'live-answer'; id: number; answer: LiveAnswer };
 
+export interface Done {
+  type: 'done';
+  trace: CaseTrace;
+  /** The case left something behind that could reach the next one. */
+  spent: boolean;
+  /** The case's folder, if it was written to. The runner removes it, so that the worker does not wait for the disk. */
+  used?: string;
+}
+
 export type FromWorker =
   | { type: 'ready' }
-  /** `spent`: the case left something behind that could reach the next one. */
-  | { type: 'done'; trace: CaseTrace; spent: boolean }
+  | Done
   /** The case has started processes. `leaders` are those with a session of their own. */
   | { type: 'sessions'; leaders: number[] }
   /** The case is waiting for processes that use no CPU. */

@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
+import { rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 // Not the globals, which the caller's tests may have replaced with fake timers.
 import timers from 'node:timers';
@@ -155,7 +156,7 @@ export class WorkerProcess {
         break;
       case 'done':
         if (message.spent) this.events.onReturn(this.tasks.splice(1));
-        this.finish(message.trace);
+        this.finish(message.trace, message.used);
         if (message.spent) this.kill({ kind: 'cancelled', message: 'The worker was replaced.' });
         else if (this.task) this.startLimit();
         break;
@@ -183,7 +184,7 @@ export class WorkerProcess {
     if (!this.task && !this.dead) this.keepAlive(false);
   }
 
-  private finish(trace: CaseTrace): void {
+  private finish(trace: CaseTrace, usedFolder?: string): void {
     const task = this.tasks.shift();
     clearTimeout(this.limit);
     const tookMs = this.ready ? (uptime() - this.startedAtS) * 1000 : 0;
@@ -192,7 +193,10 @@ export class WorkerProcess {
     this.asleep = false;
     task?.live?.abortAll();
     task?.onTimed?.(tookMs);
-    task?.finish(trace);
+    const hand = () => task?.finish(trace);
+    // What is read-only, or still in use by a dying process, is left for the janitor.
+    if (usedFolder) rm(usedFolder, { recursive: true, force: true }).then(hand, hand);
+    else hand();
   }
 
   private startLimit(): void {

@@ -3,12 +3,12 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Probe } from '../../../engine/host';
 import { runJob } from '../../../engine/run-job';
-import { type CaseTrace, failedTrace, type RunError } from '../../../engine/trace';
+import { failedTrace, type RunError } from '../../../engine/trace';
 import { FLOOD_MESSAGE, limitLogs } from '../../shared/console';
 import { LayoutError } from '../../shared/project-layout';
 import { callerLocation } from '../../shared/stack';
 import { installVirtualClock } from '../../shared/virtual-clock';
-import { type Order, traceOfFailure, type WorkerSettings } from '../messages';
+import { type Done, type Order, traceOfFailure, type WorkerSettings } from '../messages';
 import { killStrays } from '../process-table';
 import { CaseHost } from './case-host';
 import { keepListening, onMessage, send } from './channel';
@@ -78,7 +78,6 @@ async function leave(host: CaseHost): Promise<boolean> {
   const fellQuiet = await Promise.race([clock.settle(0).then(() => true), pacer.afterWaiting(WIND_DOWN_MS)]);
   keepListening(true);
   pacer.pace(undefined);
-  host.workspace.remove();
   return restoreGlobals() && fellQuiet === true && !host.usedNetwork;
 }
 
@@ -94,7 +93,7 @@ async function pinClock(now: string, workspace: Workspace) {
   return new Pin(now, `${workspace.scratch}/clock`);
 }
 
-async function serve({ job, liveOptions, copy }: Order): Promise<{ trace: CaseTrace; spent: boolean }> {
+async function serve({ job, liveOptions, copy }: Order): Promise<Done> {
   try {
     const workspace = new Workspace(job, settings, copy);
     const pin = job.now === undefined ? undefined : await pinClock(job.now, workspace);
@@ -106,10 +105,11 @@ async function serve({ job, liveOptions, copy }: Order): Promise<{ trace: CaseTr
     host.addWarnings(trace);
     const clean = await leave(host);
     saveCounts();
-    return { trace, spent: !clean || hasGrown(host) };
+    const used = workspace.exposed ? workspace.base : undefined;
+    return { type: 'done', trace, spent: !clean || hasGrown(host), used };
   } catch (error) {
     const kind = error instanceof LayoutError ? 'setup' : 'crash';
-    return { trace: traceOfFailure(job, { kind, message: (error as Error).message }), spent: true };
+    return { type: 'done', trace: traceOfFailure(job, { kind, message: (error as Error).message }), spent: true };
   }
 }
 
@@ -120,8 +120,8 @@ onMessage((message) => {
   if (message.type === 'live-answer') return takeLiveAnswer(message.id, message.answer);
   for (const order of message.orders) {
     turn = turn.then(async () => {
-      const { trace, spent } = await serve(order);
-      await new Promise<void>((sent) => send({ type: 'done', trace, spent }, spent ? undefined : sent));
+      const done = await serve(order);
+      await new Promise<void>((sent) => send(done, done.spent ? undefined : sent));
     });
   }
 });

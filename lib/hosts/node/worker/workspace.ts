@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { ProjectFiles } from '../../../config/types';
 import type { Job } from '../../../engine/job';
@@ -157,14 +157,5 @@ export class Workspace {
   private unwrittenIn(folder: string): string[] {
     const inside = [...this.unwritten.keys()].filter((path) => isInside(folder, path));
     return inside.map((path) => path.slice(folder.length + 1).replace(/\/.*/s, ''));
-  }
-
-  remove(): void {
-    if (!this.exposed) return;
-    try {
-      rmSync(this.base, { recursive: true, force: true });
-    } catch {
-      // A hook left something read-only, or is still dying. The runner's janitor gets it in the end.
-    }
   }
 }
