@@ -5,13 +5,13 @@ test('the manual is accessible on a phone in the dark, and its tables scroll by 
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto('./manual/');
-  await page.getByRole('link', { name: 'Test the hooks you have' }).click();
-  const table = page.getByRole('table').locator('..');
+  await page.getByRole('link', { name: 'Test an SDK agent' }).click();
+  const table = page.getByRole('table').first().locator('..');
   await table.press('ArrowRight');
   await expect.poll(() => table.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   expect(await seriousViolations(page)).toEqual([]);
 
-  await table.getByRole('link', { name: 'Mocks' }).click();
-  await expect(page.getByRole('heading', { name: 'Mocks' })).toBeInViewport();
+  await page.getByRole('link', { name: 'Install Hooklab' }).click();
+  await expect(page.getByRole('heading', { name: 'Install' })).toBeInViewport();
 });
