@@ -1,6 +1,9 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './e2e/page/chromium';
+import { CHROMIUM_ARGS, findChromium } from './e2e/page/chromium';
 
+/** Each has a browser of its own. */
+const MOST_WORKERS = 4;
 const PORT = Number(process.env.HOOKLAB_PORT ?? 4317);
 /** A site that is already running, such as `next dev`. Without it, the production build in out/ is served. */
 const runningSite = process.env.HOOKLAB_BASE_URL;
@@ -12,7 +15,7 @@ export default defineConfig({
   // Playwright empties this folder when it starts, so runs side by side need one each.
   outputDir: `test-results/${process.env.HOOKLAB_RESULTS ?? 'page'}`,
   forbidOnly: !!process.env.CI,
-  workers: 1,
+  workers: Math.min(availableParallelism(), MOST_WORKERS),
   timeout: 240_000,
   expect: { timeout: 45_000 },
   reporter: 'list',
@@ -21,7 +24,7 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // The full browser, unlike the headless shell, gives a sandboxed frame its own process as users' browsers do.
     channel: 'chromium',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
   webServer: runningSite ? undefined : { command: `tsx e2e/page/serve-site.ts ${PORT}`, url: baseURL },
 });

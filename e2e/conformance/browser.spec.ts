@@ -14,9 +14,12 @@ test('the recordings agree in the browser sandbox', async ({ sandbox }) => {
   // HOOKLAB_RECORDINGS narrows the run to the files whose names contain it, while a disagreement is being mended.
   const only = process.env.HOOKLAB_RECORDINGS ?? '';
   const comparisons = [];
-  for (const recording of loadRecordings(recordingFiles().filter((file) => file.includes(only)))) {
-    const trace = await sandbox.run(recording.job);
-    comparisons.push({ ...compare(recording, trace), onlyCallbacks: usesOnlyCallbacks(trace) });
+  for (const file of recordingFiles().filter((name) => name.includes(only))) {
+    const recordings = loadRecordings([file]);
+    const traces = await sandbox.runAll(recordings.map(({ job }) => job));
+    for (const [index, trace] of traces.entries()) {
+      comparisons.push({ ...compare(recordings[index], trace), onlyCallbacks: usesOnlyCallbacks(trace) });
+    }
   }
   const known = KNOWN_DISAGREEMENTS.filter(({ file }) => file.includes(only));
   const { findings, agreement } = audit('browser', comparisons, known);

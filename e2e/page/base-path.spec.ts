@@ -9,6 +9,8 @@ import { PlaygroundPage, test } from './playground-page';
 const BASE_PATH = '/some/folder';
 const OUT_DIR = '.next-base-path';
 
+test.use({ editorParts: 'all' });
+
 test('no source names an address from the root, but through next/link', () => {
   const fromRoot = /(fetch\(|assetBase: |<(a|img)\s[^>]*(href|src)=\{?|url\(|State\(null, '', )["'`]\//;
   const sources = globSync('app/**/*.{ts,tsx,css}', { ignore: '**/*.test.*' });

@@ -6,6 +6,26 @@ import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+/** Chromium heeds only the last `--disable-features`, so Playwright's own are repeated, as far as they matter here. */
+const DISABLED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'PaintHolding',
+  // These call Google's servers.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // Each new window would load the address bar's menus as pages of their own, though it is never shown.
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
+export const CHROMIUM_ARGS = [`--disable-features=${DISABLED_FEATURES.join()}`];
+
 export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
 import { seriousViolations } from './axe';
-import { PlaygroundPage, test } from './playground-page';
+import { NO_EDITOR, PlaygroundPage, test } from './playground-page';
 
 test('the table is filtered by words, group, blocking and Python support', async ({ page }) => {
   await page.goto('./events/');
@@ -24,16 +24,20 @@ test('the table is filtered by words, group, blocking and Python support', async
   await expect(names).toHaveText(['PreToolUse', 'PermissionRequest']);
 });
 
-test('the map leads to an event, and "Try it" to the playground on that event', async ({ page, playground }) => {
-  await page.goto('./events/');
-  await page.getByRole('region', { name: 'When they fire' }).getByRole('link', { name: 'UserPromptSubmit' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('UserPromptSubmit');
-  await expect(page.getByRole('region', { name: 'Behaviour' })).toContainText('30 s by default');
-  await expect(page.getByRole('region', { name: 'Output' })).toContainText('additionalContext');
+test(
+  'the map leads to an event, and "Try it" to the playground on that event',
+  NO_EDITOR,
+  async ({ page, playground }) => {
+    await page.goto('./events/');
+    await page.getByRole('region', { name: 'When they fire' }).getByRole('link', { name: 'UserPromptSubmit' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('UserPromptSubmit');
+    await expect(page.getByRole('region', { name: 'Behaviour' })).toContainText('30 s by default');
+    await expect(page.getByRole('region', { name: 'Output' })).toContainText('additionalContext');
 
-  await page.getByRole('link', { name: 'Try it' }).click();
-  await expect(playground.verdict).toContainText('Sent');
-});
+    await page.getByRole('link', { name: 'Try it' }).click();
+    await expect(playground.verdict).toContainText('Sent');
+  },
+);
 
 test('every event has a static page that says whether it was recorded', async ({ request }) => {
   for (const event of HOOK_EVENTS) {
@@ -43,7 +47,7 @@ test('every event has a static page that says whether it was recorded', async ({
   }
 });
 
-test('a surprise opens its recording in the playground', async ({ page, context }) => {
+test('a surprise opens its recording in the playground', NO_EDITOR, async ({ page, context }) => {
   await page.goto('./events/PreToolUse/');
   const opened = context.waitForEvent('page');
   await page.getByRole('listitem').filter({ hasText: 'Only exit code 2 blocks' }).getByRole('link').click();

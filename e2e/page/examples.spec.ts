@@ -5,7 +5,7 @@ import { checkCase } from '@/lib/scenario/check';
 import { planCases } from '@/lib/scenario/jobs';
 import { parseSnapshot } from '@/lib/share/snapshot';
 import { seriousViolations } from './axe';
-import { test } from './playground-page';
+import { NO_EDITOR, test } from './playground-page';
 import { test as sandboxTest } from './sandbox-harness';
 
 const examples = loadExamples();
@@ -23,7 +23,7 @@ sandboxTest('every example passes in the browser, as the playground opens it', a
   }
 });
 
-test('the gallery is searched and filtered, and opens an example', async ({ page, playground }) => {
+test('the gallery is searched and filtered, and opens an example', NO_EDITOR, async ({ page, playground }) => {
   await page.goto('./examples/', { waitUntil: 'networkidle' });
   const titles = page.getByRole('heading', { level: 3 });
   await expect(titles).toHaveCount(examples.length);

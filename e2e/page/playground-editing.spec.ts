@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { callbackSnapshot, denying, test } from './playground-page';
 
+test.use({ editorParts: 'all' });
+
 test('the editor completes and checks SDK types and settings', async ({ playground, page }) => {
   await playground.goto();
   await expect(playground.editor).toContainText(/deny\s·\s0\sms/);

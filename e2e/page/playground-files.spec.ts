@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { callbackSnapshot, denying, test } from './playground-page';
+import { callbackSnapshot, denying, NO_EDITOR, test } from './playground-page';
 
 const GUARD = '#!/bin/bash\nif jq -r .tool_input.command | grep -q git; then echo "no git here" >&2; exit 2; fi\n';
 const SETTINGS = JSON.stringify({
@@ -60,36 +60,37 @@ test('saved tests pass in the CLI, as a file and as a project folder', async ({ 
   await expect(playground.panels).toContainText('4 tests passed');
 });
 
-test('a .claude folder opens and runs, and so does its trace file, without running', async ({
-  playground,
-  page,
-}, testInfo) => {
-  const folder = testInfo.outputPath('my project', '.claude');
-  writeFiles(folder, { 'settings.json': SETTINGS, 'hooks/guard.sh': GUARD, 'history.jsonl': 'private' });
-  await playground.goto();
-  await playground.openFromDisk('Folder', folder);
-  await expect(playground.verdict).toContainText('no git here');
-  await expect(page.getByRole('tablist', { name: 'Files' }).getByRole('tab')).toHaveText([
-    '.claude/settings.json',
-    'guard.sh',
-  ]);
+test(
+  'a .claude folder opens and runs, and so does its trace file, without running',
+  NO_EDITOR,
+  async ({ playground, page }, testInfo) => {
+    const folder = testInfo.outputPath('my project', '.claude');
+    writeFiles(folder, { 'settings.json': SETTINGS, 'hooks/guard.sh': GUARD, 'history.jsonl': 'private' });
+    await playground.goto();
+    await playground.openFromDisk('Folder', folder);
+    await expect(playground.verdict).toContainText('no git here');
+    await expect(page.getByRole('tablist', { name: 'Files' }).getByRole('tab')).toHaveText([
+      '.claude/settings.json',
+      'guard.sh',
+    ]);
 
-  const trace = await playground.download(testInfo.outputPath(), () => playground.choose('Export', 'Trace file'));
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], 'run.trace.json'));
-      return transfer;
-    },
-    readFileSync(trace, 'utf8')
-      .replaceAll('no git here', 'only in the file')
-      .replace('only in the file', 'no git here'),
-  );
-  await playground.editor.dispatchEvent('drop', { dataTransfer });
-  await expect(playground.verdict).toContainText('only in the file');
-  await playground.button('Run it here').click();
-  await expect(playground.verdict).toContainText('no git here');
-});
+    const trace = await playground.download(testInfo.outputPath(), () => playground.choose('Export', 'Trace file'));
+    const dataTransfer = await page.evaluateHandle(
+      (text) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([text], 'run.trace.json'));
+        return transfer;
+      },
+      readFileSync(trace, 'utf8')
+        .replaceAll('no git here', 'only in the file')
+        .replace('only in the file', 'no git here'),
+    );
+    await playground.editor.dispatchEvent('drop', { dataTransfer });
+    await expect(playground.verdict).toContainText('only in the file');
+    await playground.button('Run it here').click();
+    await expect(playground.verdict).toContainText('no git here');
+  },
+);
 
 test('the SDK snippet runs when pasted back, and the bug report tells what happened', async ({ playground }) => {
   await playground.run(callbackSnapshot(denying('snipped')));

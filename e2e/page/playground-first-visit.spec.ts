@@ -6,6 +6,8 @@ import { test } from './playground-page';
 const PAGE_BUDGET = 180_000;
 const WORKER_BUDGET = 260_000;
 
+test.use({ editorParts: 'all' });
+
 // The first verdict is in the HTML. These are what the first run of an edit waits for.
 test('the page and the sandbox each keep to their budget of gzipped script', async ({ playground, page }) => {
   await playground.goto();

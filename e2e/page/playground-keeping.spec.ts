@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { LESSONS } from '@/app/learn/_lessons';
 import { solvedFiles } from '@/app/learn/_lessons/lesson';
-import { callbackSnapshot, denying, LIST_FILES, test } from './playground-page';
+import { callbackSnapshot, denying, LIST_FILES, NO_EDITOR, test } from './playground-page';
 
 const ECHO_PROMPT = `const echo = async (input) => ({ decision: "block", reason: "heard " + input.prompt });
 export const hooks = { UserPromptSubmit: [{ hooks: [echo] }] };`;
@@ -162,32 +162,33 @@ test('on a phone the editor stays in place while the verdict changes, and a solv
   await expect.poll(async () => Math.abs((await top()) - unsolved)).toBeLessThan(2);
 });
 
-test('long commands have a label each in Races, whose search an edit of a mock may interrupt', async ({
-  playground,
-  page,
-}) => {
-  const rewrite = (command) => ({ hookEventName: 'PreToolUse', updatedInput: { command } });
-  const url = 'https://policy.example/check';
-  const hooks = [
-    ...['one', 'two'].map((word) => ({
-      type: 'command',
-      command: `echo '${JSON.stringify({ hookSpecificOutput: rewrite(word) })}'`,
-    })),
-    { type: 'http', url },
-  ];
-  const files = { '.claude/settings.json': { hooks: { PreToolUse: [{ hooks }] } } };
-  await playground.run({
-    scenario: { version: 1, files, mocks: { http: [{ url, body: {} }] }, cases: [] },
-    step: LIST_FILES,
-  });
-  await playground.openTab('Mocks');
-  await playground.openTab('Races');
-  await page.getByLabel('Delay in ms').pressSequentially('123', { delay: 270 });
-  const order = page.getByRole('list', { name: 'Finishing order' }).first();
-  await expect(order.getByRole('listitem')).toHaveText([/\(one\)/, /\(two\)/]);
-});
+test(
+  'long commands have a label each in Races, whose search an edit of a mock may interrupt',
+  NO_EDITOR,
+  async ({ playground, page }) => {
+    const rewrite = (command) => ({ hookEventName: 'PreToolUse', updatedInput: { command } });
+    const url = 'https://policy.example/check';
+    const hooks = [
+      ...['one', 'two'].map((word) => ({
+        type: 'command',
+        command: `echo '${JSON.stringify({ hookSpecificOutput: rewrite(word) })}'`,
+      })),
+      { type: 'http', url },
+    ];
+    const files = { '.claude/settings.json': { hooks: { PreToolUse: [{ hooks }] } } };
+    await playground.run({
+      scenario: { version: 1, files, mocks: { http: [{ url, body: {} }] }, cases: [] },
+      step: LIST_FILES,
+    });
+    await playground.openTab('Mocks');
+    await playground.openTab('Races');
+    await page.getByLabel('Delay in ms').pressSequentially('123', { delay: 270 });
+    const order = page.getByRole('list', { name: 'Finishing order' }).first();
+    await expect(order.getByRole('listitem')).toHaveText([/\(one\)/, /\(two\)/]);
+  },
+);
 
-test('an error shows the visitor’s own frames, and no others', async ({ playground }) => {
+test('an error shows the visitor’s own frames, and no others', NO_EDITOR, async ({ playground }) => {
   await playground.run(callbackSnapshot('function fail() { null.x; }\nfail();'));
   await expect(playground.result.locator('pre').last()).toHaveText('at fail (hooks.ts:1)\nat hooks.ts:2');
 });

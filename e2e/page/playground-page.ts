@@ -1,8 +1,10 @@
-import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type BrowserContext, expect, type Locator, type Page, type Request } from '@playwright/test';
 import type { Step } from '@/lib/engine/job';
 import type { Scenario } from '@/lib/scenario/types';
 import { encodeLink } from '@/lib/share/link';
 import type { Snapshot } from '@/lib/share/types';
+import { type EditorParts, limitEditor } from './editor-parts';
+import { test as base } from './warm-tab';
 
 export const LIST_FILES = { tool: 'Bash', input: { command: 'ls' } };
 
@@ -127,16 +129,34 @@ export class PlaygroundPage {
   }
 }
 
-/** Any test with this fixture fails where the page throws, or asks another site for anything. */
-export const test = base.extend<{ playground: PlaygroundPage }>({
+/** The tag of a test in which the editor plays no part. */
+export const NO_EDITOR = { tag: '@no-editor' };
+
+interface Fixtures {
+  /** Any test with this fixture fails where the page throws, or asks another site for anything. */
+  playground: PlaygroundPage;
+  editorParts: EditorParts;
+}
+
+export const test = base.extend<Fixtures>({
+  editorParts: ['plain', { option: true }],
+  context: async ({ context, editorParts }, use, { tags }) => {
+    const limit = await limitEditor(context, tags.includes(NO_EDITOR.tag) ? 'none' : editorParts);
+    await use(context);
+    await limit?.dispose();
+  },
   playground: async ({ page, context, baseURL }, use) => {
     const complaints: string[] = [];
-    page.on('pageerror', (error) => complaints.push(String(error.stack)));
-    context.on('request', (request) => {
+    const onError = (error: Error) => complaints.push(String(error.stack));
+    const onRequest = (request: Request) => {
       const url = request.url();
       if (/^(http|ws)/.test(url) && !url.startsWith(String(baseURL))) complaints.push(`Outside request: ${url}`);
-    });
+    };
+    page.on('pageerror', onError);
+    context.on('request', onRequest);
     await use(new PlaygroundPage(page));
+    page.off('pageerror', onError);
+    context.off('request', onRequest);
     expect(complaints).toEqual([]);
   },
 });

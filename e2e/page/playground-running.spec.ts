@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { HOOK_EVENTS } from '@/lib/protocol/names';
-import { callbackSnapshot, denying, LIST_FILES, test } from './playground-page';
+import { callbackSnapshot, denying, LIST_FILES, NO_EDITOR, test } from './playground-page';
 
 test('every event reaches its hook, from the picker and in the grid', async ({ playground, page }) => {
   await playground.run(
@@ -111,7 +111,7 @@ export const hooks = { PostToolUseFailure: [{ hooks: [tell] }] };`),
   await expect(playground.panels).toContainText('half typed');
 });
 
-test('mocks and variables reach the hooks', async ({ playground, page }) => {
+test('mocks and variables reach the hooks', NO_EDITOR, async ({ playground, page }) => {
   await playground.run(
     callbackSnapshot(`const ask = async (input, id, { signal }) => {
   const reply = await (await fetch("https://policy.example/v2", { signal })).json();
@@ -129,17 +129,21 @@ export const hooks = { PreToolUse: [{ hooks: [ask] }] };`),
   await expect(playground.result).toContainText('fine for docs');
 });
 
-test('a version of Claude Code that lacks what a guard relies on gets a warning', async ({ playground, page }) => {
-  await playground.run(callbackSnapshot(denying('no').replace('[{ hooks', '[{ onFailure: "block", hooks')));
-  await playground.openTab('Set-up');
-  await page.getByLabel('Claude Code version').fill('2.1.240');
-  await playground.openTab('Problems');
-  await expect(playground.panels).toContainText(/2\.1\.240.*Silence needs-newer-version/s);
-  await page.goto('./events/PermissionDenied/');
-  await expect(page.getByText('Since Claude Code 2.1.89')).toBeVisible();
-});
+test(
+  'a version of Claude Code that lacks what a guard relies on gets a warning',
+  NO_EDITOR,
+  async ({ playground, page }) => {
+    await playground.run(callbackSnapshot(denying('no').replace('[{ hooks', '[{ onFailure: "block", hooks')));
+    await playground.openTab('Set-up');
+    await page.getByLabel('Claude Code version').fill('2.1.240');
+    await playground.openTab('Problems');
+    await expect(playground.panels).toContainText(/2\.1\.240.*Silence needs-newer-version/s);
+    await page.goto('./events/PermissionDenied/');
+    await expect(page.getByText('Since Claude Code 2.1.89')).toBeVisible();
+  },
+);
 
-test('races and faults can be replayed, and the replay undone', async ({ playground, page }) => {
+test('races and faults can be replayed, and the replay undone', NO_EDITOR, async ({ playground, page }) => {
   await playground.run(
     callbackSnapshot(`const to = (command) => ({ hookSpecificOutput: { hookEventName: "PreToolUse", updatedInput: { command } } });
 const long = async () => to("ls -l");

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { seriousViolations } from './axe';
-import { callbackSnapshot, LIST_FILES, test } from './playground-page';
+import { callbackSnapshot, LIST_FILES, NO_EDITOR, test } from './playground-page';
 
 const region = (page, name) => page.getByRole('region', { name });
 
@@ -134,7 +134,7 @@ test('canUseTool has a phase, and each call of a batch its verdict', async ({ pl
   await expect(region(page, 'Files changed')).toContainText('rewritten');
 });
 
-test('the surface changes the verdict, and a verdict says what it assumes', async ({ playground }) => {
+test('the surface changes the verdict, and a verdict says what it assumes', NO_EDITOR, async ({ playground }) => {
   const defer = JSON.stringify({ hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'defer' } });
   const settings = { hooks: { PreToolUse: [{ hooks: [{ type: 'command', command: `echo '${defer}'` }] }] } };
   await playground.run({

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { encodeLink, MAX_UNPACKED_BYTES } from '@/lib/share/link';
-import { callbackSnapshot, denying, PlaygroundPage, test } from './playground-page';
+import { limitEditor } from './editor-parts';
+import { callbackSnapshot, denying, NO_EDITOR, PlaygroundPage, test } from './playground-page';
 
 test('a link waits for a click in a fresh browser, and then gives the same trace', async ({
   playground,
@@ -21,6 +22,7 @@ test('a link waits for a click in a fresh browser, and then gives the same trace
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
 
   const context = await browser.newContext();
+  await limitEditor(context, 'plain');
   const visitor = await PlaygroundPage.inNewTab(context);
   await visitor.page.goto(link);
   await expect(visitor.editor).toContainText('geteilt');
@@ -38,7 +40,7 @@ test('a link waits for a click in a fresh browser, and then gives the same trace
   await context.close();
 });
 
-test('sharing names the files that may hold secrets', async ({ playground }) => {
+test('sharing names the files that may hold secrets', NO_EDITOR, async ({ playground }) => {
   const files = { '.claude/settings.json': '{ "env": { "TOKEN": "abc" } }' };
   await playground.run(callbackSnapshot(denying('no'), undefined, { files }));
   await playground.button('Share').click();
@@ -123,7 +125,7 @@ test('two tabs that change one draft each keep their own', async ({ playground, 
 });
 
 test('with storage blocked it still works, says so, and asks before the page is left', async ({ playground, page }) => {
-  await page.addInitScript(() => {
+  const blocking = await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {
       Object.defineProperty(window, name, {
         get() {
@@ -141,10 +143,13 @@ test('with storage blocked it still works, says so, and asks before the page is 
 
   const asking = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
-  expect((await asking).type()).toBe('beforeunload');
+  const question = await asking;
+  expect(question.type()).toBe('beforeunload');
+  await question.dismiss();
+  await blocking.dispose();
 });
 
-test('an address that follows hard on a refused one is not lost', async ({ playground, page }) => {
+test('an address that follows hard on a refused one is not lost', NO_EDITOR, async ({ playground, page }) => {
   await playground.goto();
   await page.evaluate(async () => {
     for (const [hash, message] of Array(3)

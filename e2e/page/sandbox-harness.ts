@@ -21,6 +21,8 @@ const HARNESS = `
 export interface Sandbox extends Runner {
   /** An empty page that holds the real runner as `sandboxRunner`. */
   page: Page;
+  /** Runs the jobs in order, with one trip to the browser for all of them. */
+  runAll(jobs: Job[]): Promise<CaseTrace[]>;
 }
 
 /** Gives tests the browser's runner with the built assets, and none of the playground around it. */
@@ -41,7 +43,8 @@ export const test = base.extend<object, { sandbox: Sandbox }>({
         write: false,
       }).outputFiles;
       await page.addScriptTag({ content: script?.text });
-      await use({ page, run: (job) => runOn(page, job), dispose: async () => {} });
+      const runAll = (jobs: Job[]) => runOn(page, jobs);
+      await use({ page, runAll, run: async (job) => (await runAll([job]))[0] as CaseTrace, dispose: async () => {} });
       await page.close();
       server.close();
     },
@@ -50,7 +53,8 @@ export const test = base.extend<object, { sandbox: Sandbox }>({
 });
 
 // Text crosses to the browser many times faster than Playwright's own form of objects.
-async function runOn(page: Page, job: Job): Promise<CaseTrace> {
-  const run = async (json: string) => JSON.stringify(await sandboxRunner.run(JSON.parse(json)));
-  return JSON.parse(await page.evaluate(run, JSON.stringify(job)));
+async function runOn(page: Page, jobs: Job[]): Promise<CaseTrace[]> {
+  const run = async (json: string) =>
+    JSON.stringify(await Promise.all(JSON.parse(json).map((job: Job) => sandboxRunner.run(job))));
+  return JSON.parse(await page.evaluate(run, JSON.stringify(jobs)));
 }

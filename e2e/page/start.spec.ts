@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { NO_EDITOR, test } from './playground-page';
 
-test('under npm start, an address that leads nowhere says so and leads back', async ({ page }) => {
+test('under npm start, an address that leads nowhere says so and leads back', NO_EDITOR, async ({ page }) => {
   const server = spawn(process.execPath, ['--import', 'tsx', 'lib/build/serve.ts'], {
     env: { ...process.env, PORT: '0' },
   });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { seriousViolations } from './axe';
-import { PlaygroundPage, test } from './playground-page';
+import { NO_EDITOR, PlaygroundPage, test } from './playground-page';
 import { IN_TIME, settingsSnapshot, TWO_REWRITES } from './trace-snapshots';
 
 async function centreOf(locator) {
@@ -8,34 +8,38 @@ async function centreOf(locator) {
   return [x + width / 2, y + height / 2];
 }
 
-test('a hook can be dragged across its deadline, by pointer and by keyboard', async ({ playground, page }) => {
-  await playground.run(IN_TIME);
-  await expect(playground.verdict).toContainText('Runs');
-  const handle = page.getByRole('slider', { name: 'Duration of guard' });
-  await expect(handle).toHaveAttribute('aria-valuenow', '2000');
+test(
+  'a hook can be dragged across its deadline, by pointer and by keyboard',
+  NO_EDITOR,
+  async ({ playground, page }) => {
+    await playground.run(IN_TIME);
+    await expect(playground.verdict).toContainText('Runs');
+    const handle = page.getByRole('slider', { name: 'Duration of guard' });
+    await expect(handle).toHaveAttribute('aria-valuenow', '2000');
 
-  const [deadlineX, y] = await centreOf(page.getByTitle('Deadline: 5 s'));
-  await handle.hover();
-  await page.mouse.down();
-  await page.mouse.move(deadlineX + 40, y, { steps: 4 });
-  await expect(playground.verdict).toContainText('Blocked: guard did not answer in 5 s');
-  await page.mouse.move(deadlineX - 40, y, { steps: 4 });
-  await expect(playground.verdict).toContainText('Runs');
-  await page.mouse.up();
-  await expect(playground.result).toContainText(/What if: guard takes 4(\.\d)? s/);
+    const [deadlineX, y] = await centreOf(page.getByTitle('Deadline: 5 s'));
+    await handle.hover();
+    await page.mouse.down();
+    await page.mouse.move(deadlineX + 40, y, { steps: 4 });
+    await expect(playground.verdict).toContainText('Blocked: guard did not answer in 5 s');
+    await page.mouse.move(deadlineX - 40, y, { steps: 4 });
+    await expect(playground.verdict).toContainText('Runs');
+    await page.mouse.up();
+    await expect(playground.result).toContainText(/What if: guard takes 4(\.\d)? s/);
 
-  await page.keyboard.press('PageUp');
-  await expect(playground.verdict).toContainText('Blocked');
-  await page.keyboard.press('Home');
-  await expect(playground.verdict).toContainText('Runs');
-  await expect(handle).toBeFocused();
+    await page.keyboard.press('PageUp');
+    await expect(playground.verdict).toContainText('Blocked');
+    await page.keyboard.press('Home');
+    await expect(playground.verdict).toContainText('Runs');
+    await expect(handle).toBeFocused();
 
-  await playground.button('Back to the real run').click();
-  await expect(handle).toHaveAttribute('aria-valuenow', '2000');
-  await expect(playground.result).not.toContainText('What if:');
-});
+    await playground.button('Back to the real run').click();
+    await expect(handle).toHaveAttribute('aria-valuenow', '2000');
+    await expect(playground.result).not.toContainText('What if:');
+  },
+);
 
-test('a fault can be switched on and off, and the run replayed', async ({ playground, page }) => {
+test('a fault can be switched on and off, and the run replayed', NO_EDITOR, async ({ playground, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await playground.run(IN_TIME);
   await playground.button('times out').click();

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { seriousViolations } from './axe';
-import { callbackSnapshot, test } from './playground-page';
+import { callbackSnapshot, NO_EDITOR, test } from './playground-page';
 import { BUSY, DENY, program, settingsSnapshot, TWO_REWRITES } from './trace-snapshots';
 
 const card = (page, name) => page.getByRole('region', { name, exact: true });
@@ -61,7 +61,7 @@ test('a trace tells which hooks matched, how they ran and which one decided', as
   });
 });
 
-test('a rewrite shows as a diff, and each phase opens its own steps', async ({ playground, page }) => {
+test('a rewrite shows as a diff, and each phase opens its own steps', NO_EDITOR, async ({ playground, page }) => {
   await playground.run(TWO_REWRITES);
   await expect(playground.result.getByRole('deletion').filter({ hasText: 'command' })).toContainText('"ls"');
   await expect(playground.result.getByRole('insertion')).toContainText('"ls -a"');
@@ -76,47 +76,51 @@ test('a rewrite shows as a diff, and each phase opens its own steps', async ({ p
   await expect(card(page, 'PermissionRequest')).toContainText('not reached');
 });
 
-test('among 200 hooks the one that decides is in view, and long text is folded', async ({ playground, page }) => {
-  const denial = DENY.replace('"Not today"', '"<b>No</b> ".repeat(500)');
-  await playground.run(
-    callbackSnapshot(
-      program(
-        `const guard = async () => ${denial};`,
-        'const watchers = Array.from({ length: 199 }, (_, ms) => async () => { await sleep(ms); return {}; });',
-        'export const hooks = { PreToolUse: [{ hooks: [...watchers, guard] }] };',
+test(
+  'among 200 hooks the one that decides is in view, and long text is folded',
+  NO_EDITOR,
+  async ({ playground, page }) => {
+    const denial = DENY.replace('"Not today"', '"<b>No</b> ".repeat(500)');
+    await playground.run(
+      callbackSnapshot(
+        program(
+          `const guard = async () => ${denial};`,
+          'const watchers = Array.from({ length: 199 }, (_, ms) => async () => { await sleep(ms); return {}; });',
+          'export const hooks = { PreToolUse: [{ hooks: [...watchers, guard] }] };',
+        ),
       ),
-    ),
-  );
-  await expect(lane(page, 'guard')).toContainText('deny');
-  await playground.button('Show all 200 hooks').click();
-  await expect(page.getByRole('slider', { name: /^Duration/ })).toHaveCount(200);
+    );
+    await expect(lane(page, 'guard')).toContainText('deny');
+    await playground.button('Show all 200 hooks').click();
+    await expect(page.getByRole('slider', { name: /^Duration/ })).toHaveCount(200);
 
-  const model = card(page, 'Claude sees');
-  await expect(model).toContainText('<b>No</b>');
-  await model.getByRole('button', { name: /Show all .* characters/ }).click();
-  await expect(model).toContainText('<b>No</b> '.repeat(499));
-});
+    const model = card(page, 'Claude sees');
+    await expect(model).toContainText('<b>No</b>');
+    await model.getByRole('button', { name: /Show all .* characters/ }).click();
+    await expect(model).toContainText('<b>No</b> '.repeat(499));
+  },
+);
 
-test('a dropped settings file is said loudly', async ({ playground, page }) => {
+test('a dropped settings file is said loudly', NO_EDITOR, async ({ playground, page }) => {
   await playground.run(settingsSnapshot({ type: 'command', command: 'exit 2', timeout: '30' }));
   await expect(playground.result).toContainText('Claude Code drops this whole file. .claude/settings.json:9');
   await expect(card(page, 'Which hooks match')).toContainText(/Never registered.*project settings/);
 });
 
-test('a hook that lacks a mock gives no guess at what Claude sees', async ({ playground, page }) => {
+test('a hook that lacks a mock gives no guess at what Claude sees', NO_EDITOR, async ({ playground, page }) => {
   await playground.run(settingsSnapshot({ type: 'prompt', prompt: 'Is this safe?' }));
   await expect(playground.verdict).toContainText('Unknown');
   await expect(playground.result).toContainText('mocks.model');
   await expect(card(page, 'Claude sees')).toBeHidden();
 });
 
-test('code that does not load gives its error and line in place of a verdict', async ({ playground }) => {
+test('code that does not load gives its error and line in place of a verdict', NO_EDITOR, async ({ playground }) => {
   await playground.run(callbackSnapshot(program('missing();')));
   await expect(playground.verdict).toHaveText('No verdict: the code did not load');
   await expect(playground.result).toContainText(/missing is not defined\s*hooks.ts:2/);
 });
 
-test('a callback that the runtime skips can be called anyway', async ({ playground, page }) => {
+test('a callback that the runtime skips can be called anyway', NO_EDITOR, async ({ playground, page }) => {
   const source = program(
     'const greet = async () => ({ systemMessage: "Good morning" });',
     'export const hooks = { SessionStart: [{ hooks: [greet] }] };',

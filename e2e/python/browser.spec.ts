@@ -15,11 +15,6 @@ test('what the browser lacks ends the case, even where it is caught', async ({ s
   }
 });
 
-test('a callback that ends the program ends the case', async ({ sandbox }) => {
-  const [job, expected] = ENDINGS['sys.exit in a callback'];
-  expect(summary(await sandbox.run(job))).toMatchObject(withMatchers(expected, expect));
-});
-
 test('a clean-up that runs early is named', async ({ sandbox }) => {
   const program =
     'async def main():\n    async for message in query(prompt=""): pass\nwith open("log", "w"):\n    asyncio.run(main())';
@@ -31,4 +26,10 @@ test('a Python command hook runs beside Python callbacks', async ({ sandbox }) =
   const files = { '.claude/settings.json': JSON.stringify({ hooks }) };
   const trace = await sandbox.run(hooksJob(['await asyncio.sleep(1)\nprint("alive")'], { files }));
   expect(summary(trace)).toMatchObject({ outcome: 'blocked', logs: [[], ['4: alive']] });
+});
+
+// Last, since the next job would have to start Python again.
+test('a callback that ends the program ends the case', async ({ sandbox }) => {
+  const [job, expected] = ENDINGS['sys.exit in a callback'];
+  expect(summary(await sandbox.run(job))).toMatchObject(withMatchers(expected, expect));
 });
