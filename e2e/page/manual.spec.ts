@@ -1,5 +1,6 @@
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { seriousViolations } from './axe';
+import { test } from './playground-page';
 
 test('the manual is accessible on a phone in the dark, and its tables scroll by themselves', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -13,7 +13,7 @@ for (const turn of ['first', 'second']) {
     expect([context.pages().length, ...(await page.evaluate(look))]).toEqual([1, 0, 1280, false, 'prompt']);
 
     await page.evaluate(() => {
-      onpagehide = () => [localStorage, sessionStorage].map((storage) => storage.setItem('left', 'behind'));
+      window.onpagehide = () => [localStorage, sessionStorage].map((storage) => storage.setItem('left', 'behind'));
     });
     await page.setViewportSize({ width: 390, height: 800 });
     await page.emulateMedia({ colorScheme: 'dark' });
