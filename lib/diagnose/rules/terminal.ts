@@ -64,8 +64,8 @@ function inRun(sighting: Sighting, project: Project) {
   const difference = differenceOf(sighting, project);
   if (!difference || !run.output?.hookSpecificOutput || run.background) return undefined;
   const { event, input } = phase;
-  const occasion = { event, input, files: project.files, surface: 'terminal', forked: 'agent_id' in input } as const;
-  const { ledger } = combine(occasion, [readReply(run, event)]);
+  const context = { event, input, files: project.files, surface: 'terminal', forked: 'agent_id' in input } as const;
+  const { ledger } = combine(context, [readReply(run, event)]);
   const differs = ledger.effects().some(({ quirk }) => quirk === difference.quirk);
   return differs && { ...findingOf(difference), location: sighting.source.find(difference.written)?.location };
 }
