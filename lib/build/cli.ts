@@ -23,7 +23,8 @@ const COMMON = {
   banner: {
     js: "import { createRequire as __require_from } from 'node:module'; const require = __require_from(import.meta.url);",
   },
-  // Less text starts sooner. Names stay, for stack traces.
+  // Less text starts sooner. Names stay, for stack traces. esbuild escapes what is not ASCII, except in a regular
+  // expression: one such character there doubles the size of the whole text in memory.
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 200,

@@ -6,7 +6,7 @@ export function code(text: string): string {
 }
 
 export function sentence(clause: string): string {
-  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?…]$/.test(clause) ? '' : '.'}`;
+  return `${clause.charAt(0).toUpperCase()}${clause.slice(1)}${/[.!?\u2026]$/.test(clause) ? '' : '.'}`;
 }
 
 export function duration(ms: number): string {

@@ -1,15 +1,18 @@
 // What Edit does to a text. Shown by e2e/recordings/probes/file-tools.hooks.yaml.
 import type { JsonObject } from '../../protocol/json';
 
+const CURLY_SINGLE = /[\u2018\u2019]/g;
+const CURLY_DOUBLE = /[\u201C\u201D]/g;
+
 export const withPlainLineEnds = (text: string) => text.replaceAll('\r\n', '\n');
-const withStraightQuotes = (text: string) => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
+const withStraightQuotes = (text: string) => text.replace(CURLY_SINGLE, "'").replace(CURLY_DOUBLE, '"');
 
 /** Where `old_string` fitted only without the file's curly quotes, the new text gets such quotes too. */
 function withQuotesLike(found: string, text: string): string {
   const curl = (from: string, straight: string, [open, close]: string) =>
     from.replaceAll(straight, (_, at: number) => String(/^$|[\s([{]/.test(from.charAt(at - 1)) ? open : close));
-  const doubled = /[“”]/.test(found) ? curl(text, '"', '“”') : text;
-  return /[‘’]/.test(found) ? curl(doubled, "'", '‘’') : doubled;
+  const doubled = found.match(CURLY_DOUBLE) ? curl(text, '"', '“”') : text;
+  return found.match(CURLY_SINGLE) ? curl(doubled, "'", '‘’') : doubled;
 }
 
 /** The file's new text, or the runtime's refusal. */

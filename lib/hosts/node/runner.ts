@@ -62,9 +62,10 @@ export class NodeRunner implements Runner {
     this.realHome = options.realHome ? homedir() : undefined;
     this.work = makeWorkFolder(this.realHome);
     this.caches = toolCaches(join(this.work.path, 'caches'));
-    this.janitor = startJanitor(this.work.path);
-    // The first worker boots while the caller is still reading its scenarios.
+    // The first worker boots while the janitor starts and the caller is still reading its scenarios.
     this.startWorker();
+    this.janitor = startJanitor(this.work.path);
+    this.reportGroups();
   }
 
   run(job: Job, options: NodeRunOptions = {}): Promise<CaseTrace> {
@@ -134,7 +135,7 @@ export class NodeRunner implements Runner {
 
   private workerFor(task: Task): WorkerProcess | undefined {
     const living = [...this.workers].filter((worker) => !worker.dead);
-    if (this.hasRoom()) return living.find((worker) => !worker.task) ?? this.startWorker();
+    if (this.hasRoom()) return living.find((worker) => !worker.task) ?? this.startWatchedWorker();
     return living.filter((worker) => worker.canQueue(task)).sort((a, b) => a.tasks.length - b.tasks.length)[0];
   }
 
@@ -167,6 +168,11 @@ export class NodeRunner implements Runner {
     });
     this.workers.add(worker);
     worker.exited.then(() => this.workers.delete(worker));
+    return worker;
+  }
+
+  private startWatchedWorker(): WorkerProcess {
+    const worker = this.startWorker();
     this.reportGroups();
     return worker;
   }

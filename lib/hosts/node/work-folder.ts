@@ -82,10 +82,12 @@ function firstUsable(places: string[]): { place: string; path: string } | undefi
 
 /** Makes a folder, which the caller removes. `usedHome` is the user's real home, where hooks are given it. */
 export function makeWorkFolder(usedHome?: string, places = candidates()): WorkFolder {
-  const weightOf = (place: string) => flawOf(place, usedHome)?.weight ?? 0;
+  const ranked = places
+    .map((place) => ({ place, weight: flawOf(place, usedHome)?.weight ?? 0 }))
+    .sort((a, b) => a.weight - b.weight);
   const wanted = process.env[WORK_VARIABLE];
   const chosen = wanted ? firstUsable([wanted]) : undefined;
-  const made = chosen ?? firstUsable(places.toSorted((a, b) => weightOf(a) - weightOf(b)));
+  const made = chosen ?? firstUsable(ranked.map(({ place }) => place));
   if (!made) throw new Error(`There is no place for throw-away folders. Set ${WORK_VARIABLE} to a folder of yours.`);
 
   const flaw = wanted && !chosen ? `cannot be made or run in ${wanted}` : flawOf(made.place, usedHome)?.text;
