@@ -53,7 +53,7 @@ function removeChunksExcept(current: string[], ageMs: number): void {
 
 async function bundle(
   entryPoints: Record<string, string>,
-  own: Pick<BuildOptions, 'outdir' | 'outExtension'> = {},
+  own: Pick<BuildOptions, 'outdir' | 'outExtension' | 'minifyIdentifiers'> = {},
 ): Promise<{ written: string[]; held: string[] }> {
   const { outputFiles, metafile } = await build({ ...COMMON, ...own, entryPoints });
   const isChunk = (file: OutputFile) => file.path.includes('/chunks/');
@@ -68,7 +68,8 @@ for (const name of globSync('**/*.py', { cwd: PYTHON })) {
 }
 
 const results = await Promise.allSettled([
-  bundle({ worker: 'lib/hosts/node/worker/main.ts' }),
+  // A trace shows only the user's stack frames, so the worker needs no names.
+  bundle({ worker: 'lib/hosts/node/worker/main.ts' }, { minifyIdentifiers: true }),
   bundle({ cli: 'lib/cli/main.ts' }),
   bundle({ api: 'lib/api/index.ts' }),
   // The sandbox gets this folder alone, with no package.json to say that it holds modules.

@@ -32,6 +32,8 @@ const NODE_FLAGS = [
   `--max-old-space-size=${HEAP_LIMIT_MB}`,
   // A case's garbage dies young, so a small nursery costs no time and saves about 30 MB a worker.
   '--max-semi-space-size=4',
+  // Growing it step by step would cost collections during the start.
+  '--min-semi-space-size=4',
   // Optimising the engine's many lukewarm functions costs more than it saves. Later versions have a cheaper compiler.
   ...(process.versions.node.startsWith('20.') ? ['--interrupt-budget=1000000'] : []),
 ];
