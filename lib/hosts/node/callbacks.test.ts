@@ -26,6 +26,13 @@ describe('modules', () => {
     expect(logsOf(trace)).toEqual(['a b c d ae f']);
   });
 
+  test('stand-ins have the names of what they stand for', async () => {
+    const top = `import { AbortError, query } from '@anthropic-ai/claude-agent-sdk';`;
+    const body = `const refused = await fetch('http://127.0.0.1:8787/').catch((error) => error);
+      console.log(query.name, AbortError.name, Date.name, refused.constructor.name);`;
+    expect(logsOf(await runHook(body, top))).toEqual(['query AbortError Date TypeError']);
+  });
+
   test('runs a whole SDK program without the SDK', async () => {
     const program = `#!/usr/bin/env node
       import { query, HookCallback } from '@anthropic-ai/claude-agent-sdk';

@@ -20,7 +20,7 @@ export function createMockFetch({ mocks, clock, attribution, network }: MockFetc
     request.signal.throwIfAborted();
     const mock = findMock(mocks, request.url);
     if (!mock && network) return network(request);
-    if (!mock) throw new Refusal(request.url);
+    if (!mock) throw refusal(request.url);
     await wait(clock, mock.delayMs ?? 0, request.signal);
     return respond(mock, request.url);
   }
@@ -44,19 +44,21 @@ export function createMockFetch({ mocks, clock, attribution, network }: MockFetc
       end?.(String(response.status));
       return response;
     } catch (error) {
-      if (error instanceof Refusal) end?.(UNMOCKED);
+      if (refusals.has(error as Error)) end?.(UNMOCKED);
       else end?.(request.signal.aborted ? 'aborted' : 'failed');
       throw error;
     }
   };
 }
 
-/** What Node's `fetch` throws when nothing listens. */
-class Refusal extends TypeError {
-  constructor(url: string) {
-    const cause = Object.assign(new Error(`connect ECONNREFUSED ${new URL(url).host}`), { code: 'ECONNREFUSED' });
-    super('fetch failed', { cause });
-  }
+const refusals = new WeakSet<Error>();
+
+/** What Node's `fetch` throws when nothing listens. A class of its own would show in what the hook logs. */
+function refusal(url: string): TypeError {
+  const cause = Object.assign(new Error(`connect ECONNREFUSED ${new URL(url).host}`), { code: 'ECONNREFUSED' });
+  const error = new TypeError('fetch failed', { cause });
+  refusals.add(error);
+  return error;
 }
 
 function parseUrl(url: string): URL {

@@ -34,7 +34,7 @@ export function createSdkStub(): SdkStub {
   const assumed: string[] = [];
   const build = () => ({
     ...otherExports(),
-    query: start,
+    query: (call?: { options?: unknown }) => start(call),
     prewarm: async (spare?: { options?: object }) => ({
       claim: (claim?: { options?: object }) => start({ options: { ...spare?.options, ...claim?.options } }),
       claimed: never(),

@@ -34,6 +34,7 @@ export function installVirtualClock(attribution: Attribution, epochMs: number): 
     toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval', 'Date', 'performance', 'Intl'],
     shouldClearNativeTimers: true,
   });
+  Object.defineProperty(Date, 'name', { value: 'Date' });
   const unreported = { ...fake };
   const realAbortTimeout = AbortSignal.timeout;
   const endings = new Map<number, (ending?: string) => void>();
