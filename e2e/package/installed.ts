@@ -86,7 +86,7 @@ export function testInstalled(prepare: (folder: string) => Promise<string>): voi
 
   test('its declarations type-check without any other package', async () => {
     writeFileSync(join(project, 'typed.ts'), TYPED_USE);
-    const flags = ['--noEmit', '--strict', '--skipDefaultLibCheck', '--module', 'nodenext', '--target', 'es2022'];
+    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
     expect(await run(project, packagePath('node_modules/.bin/tsc'), ...flags, 'typed.ts')).toBe('');
   });
 
