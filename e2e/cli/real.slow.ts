@@ -126,6 +126,19 @@ test('a tool that ran is not called blocked where no hook could watch it', async
   expect((await project.json(['test', '--real'])).cases[0].real).toMatchObject([{ status: 'confirmed' }]);
 });
 
+test('a case with a shell prefix of its own is not confirmed, wherever it is set', async () => {
+  const env = { CLAUDE_CODE_SHELL_PREFIX: '/bin/true' };
+  const hooks = { PreToolUse: [{ hooks: [{ type: 'command', command: 'exit 2' }] }] };
+  const blocked = (name, setup) => ({ ...bash(name, 'ls', { outcome: 'blocked' }), ...setup });
+  const cases = [
+    blocked('case', { env, files: { '.claude/settings.json': { hooks } } }),
+    blocked('settings', { files: { '.claude/settings.json': { env, hooks } } }),
+  ];
+  const report = await withSdk({ 'a.hooks.yaml': scenario(cases, {}) }).json(['test', '--real']);
+  const unconfirmed = [{ status: 'unconfirmed', unconfirmed: [{ reason: expect.stringContaining('SHELL_PREFIX') }] }];
+  expect(report.cases.map(({ real }) => real)).toMatchObject([unconfirmed, unconfirmed]);
+});
+
 test('refuses a runtime that does not take the stand-in shell', async () => {
   const project = withSdk({
     claude: `#!/bin/bash\nunset CLAUDE_CODE_SHELL\nexec ${CLAUDE} "\${@//CLAUDE_CODE_SHELL/IGNORED}"\n`,

@@ -44,6 +44,9 @@ export function whyOutOfReach(job: Job, simulated: CaseTrace, limitS: number): s
   const ofTerminal = job.surface === 'terminal' && whyNotInTerminal(job);
   if (ofTerminal) return ofTerminal;
   if (job.transcript) return 'a real session writes its own `transcript`';
+  if (simulated.config?.env.CLAUDE_CODE_SHELL_PREFIX ?? job.env?.CLAUDE_CODE_SHELL_PREFIX) {
+    return 'it sets `CLAUDE_CODE_SHELL_PREFIX`, which Hooklab needs itself to watch command hooks';
+  }
   if (injected) return `\`inject\` cannot reach \`${injected.hook.name}\``;
   if (unpinned) return `\`now\` cannot reach \`${unpinned.hook.name}\`, which has \`args\``;
   if (seconds >= limitS) return `it would take ${seconds} s of real time, and \`--limit\` allows ${limitS}`;
