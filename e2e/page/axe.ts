@@ -3,7 +3,8 @@ import axe from 'axe-core';
 
 /** Runs in the page. Styles follow the colour scheme at once, but a script switches Monaco a frame later. */
 function editorsFollowScheme(): boolean {
-  const isDark = matchMedia('(prefers-color-scheme: dark)').matches;
+  const chosen = document.documentElement.dataset.theme;
+  const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   const editors = [...document.querySelectorAll('.monaco-editor[data-uri]')];
   return editors.every((editor) => editor.classList.contains('vs-dark') === isDark);
 }
